@@ -1,0 +1,94 @@
+"""Ranks, suits and cards, with their notation and their names."""
+
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from goodthirteen_gui.engine.errors import NotationError
+from goodthirteen_gui.i18n import _
+
+THIRTEEN = 13
+RANK_LETTERS = "A23456789TJQK"
+
+
+class Rank(IntEnum):
+    ACE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+
+    @property
+    def letter(self) -> str:
+        """The one character of the notation, so "T" for ten."""
+        return RANK_LETTERS[self - 1]
+
+    @property
+    def index(self) -> str:
+        """What is printed in the card's corner, so "10" for ten."""
+        return "10" if self is Rank.TEN else self.letter
+
+    @property
+    def partner(self) -> "Rank | None":
+        """The rank that makes thirteen with this one. A King needs none."""
+        return None if self is Rank.KING else Rank(THIRTEEN - self)
+
+    @property
+    def word(self) -> str:
+        return (
+            _("Ace"), _("Two"), _("Three"), _("Four"), _("Five"), _("Six"), _("Seven"),
+            _("Eight"), _("Nine"), _("Ten"), _("Jack"), _("Queen"), _("King"),
+        )[self - 1]  # fmt: skip
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+    @property
+    def is_red(self) -> bool:
+        return self in (Suit.DIAMONDS, Suit.HEARTS)
+
+    @property
+    def word(self) -> str:
+        return {"C": _("clubs"), "D": _("diamonds"), "H": _("hearts"), "S": _("spades")}[self]
+
+
+class Card(NamedTuple):
+    rank: Rank
+    suit: Suit
+
+    def __str__(self) -> str:
+        return self.rank.letter + self.suit
+
+    __repr__ = __str__
+
+    @property
+    def name(self) -> str:
+        """The card in words: "Nine of hearts"."""
+        return _("{rank} of {suit}").format(rank=self.rank.word, suit=self.suit.word)
+
+
+Deck = tuple[Card, ...]
+
+FULL_DECK: Deck = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
+RANK_PAIRS = tuple((Rank(low), Rank(THIRTEEN - low)) for low in range(1, 7))
+
+_BY_NOTATION = {str(card): card for card in FULL_DECK}
+
+
+def parse_card(text: str) -> Card:
+    """Read one card such as "9H", in either case, with "10" accepted for "T"."""
+    card = _BY_NOTATION.get(text.upper().replace("10", "T"))
+    if card is None:
+        raise NotationError(_("{text!r} is not a card.").format(text=text))
+    return card

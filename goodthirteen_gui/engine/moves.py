@@ -1,0 +1,91 @@
+"""Moves and their notation: `KD`, `AD+QC`, `draw`, `recycle`, `7H@3`."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from goodthirteen_gui.engine.cards import Card, parse_card
+from goodthirteen_gui.engine.errors import NotationError
+from goodthirteen_gui.i18n import _
+
+
+@dataclass(frozen=True, init=False)
+class Remove:
+    """Clear a King or a pair. The order of a pair's cards does not matter."""
+
+    cards: tuple[Card, ...]
+
+    def __init__(self, *cards: Card) -> None:
+        object.__setattr__(self, "cards", tuple(sorted(cards)))
+
+    def __str__(self) -> str:
+        return "+".join(map(str, self.cards))
+
+
+@dataclass(frozen=True)
+class Shift:
+    """Move a card to an empty pile. Piles count from 1."""
+
+    card: Card
+    pile: int
+
+    def __str__(self) -> str:
+        return f"{self.card}@{self.pile}"
+
+
+class Turn(StrEnum):
+    """A move of the stock."""
+
+    DRAW = "draw"
+    RECYCLE = "recycle"
+
+
+Move = Remove | Shift | Turn
+
+_SHIFT = re.compile(r"(\w+)@([0-9]{1,3})")
+_REMOVE = re.compile(r"\w+(\+\w+)?")
+
+
+def parse_move(text: str) -> Move:
+    try:
+        if text.lower() in tuple(Turn):
+            return Turn(text.lower())
+        if shift := _SHIFT.fullmatch(text):
+            return Shift(parse_card(shift[1]), int(shift[2]))
+        if _REMOVE.fullmatch(text):
+            return Remove(*map(parse_card, text.split("+")))
+    except NotationError:
+        pass
+    raise NotationError(
+        _("{text!r} is not a move. Moves look like KD, AD+QC, draw, recycle or 7H@3.").format(
+            text=text[:40]
+        )
+    )
+
+
+def parse_moves(text: str) -> tuple[Move, ...]:
+    """Read moves separated by spaces or commas; spaces around "+" are allowed."""
+    joined = "+".join(part.strip() for part in text.split("+"))
+    return tuple(map(parse_move, joined.replace(",", " ").split()))
+
+
+def cards_of(move: Move) -> tuple[Card, ...]:
+    """The cards that a move names."""
+    match move:
+        case Remove():
+            return move.cards
+        case Shift():
+            return (move.card,)
+    return ()
+
+
+def describe(move: Move) -> str:
+    """A move in words, for someone who follows it with real cards."""
+    match move:
+        case Remove(cards=(low, high)):
+            return _("Pair the {first} with the {second}").format(first=high.name, second=low.name)
+        case Remove():
+            return _("Remove the {card}").format(card=move.cards[0].name)
+        case Shift():
+            return _("Move the {card} to pile {pile}").format(card=move.card.name, pile=move.pile)
+    return _("Draw") if move is Turn.DRAW else _("Turn the waste over")

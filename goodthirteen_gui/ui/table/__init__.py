@@ -1,0 +1,1 @@
+"""The card table: layout, items, motion and gestures."""
