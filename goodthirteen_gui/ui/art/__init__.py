@@ -1,0 +1,1 @@
+"""The card art: faces and backs, painted as vectors."""

@@ -1,0 +1,111 @@
+"""Composes card faces and the back from their parts.
+
+Every card fills (0, 0, CARD_WIDTH, CARD_HEIGHT) in the painter's transform, with no shadow.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+
+from goodthirteen_gui.engine.cards import Card, Rank, Suit
+from goodthirteen_gui.ui.art.drawings import paint_drawing, paint_shape, shape_width
+from goodthirteen_gui.ui.art.pips import ARRANGEMENTS
+
+CARD_WIDTH = 250.0
+CARD_HEIGHT = 350.0
+CORNER_RADIUS = 16.0
+
+CRIMSON = "#bd1a30"
+CHARCOAL = "#1d212b"
+INKS = {Suit.CLUBS: CHARCOAL, Suit.DIAMONDS: CRIMSON, Suit.HEARTS: CRIMSON, Suit.SPADES: CHARCOAL}
+BACK_INK = "#861a2d"
+
+_SHAPE_HEIGHT = 100.0  # of every rank and suit, as drawn in its file
+_MARGIN = 14.0
+# The index ends above 22% of the height, which is all that a covered card shows.
+_INDEX_HEIGHT = 55.0
+_FOOT_HEIGHT = 34.0
+_PIP_FIELD = QRectF(73, 109, 104, 160)  # through the centres of the outermost pips
+
+
+def paint_face(painter: QPainter, card: Card) -> None:
+    ink = INKS[card.suit]
+    _paint_stock(painter)
+    if card.rank in ARRANGEMENTS:
+        _paint_pips(painter, card, ink)
+    elif card.rank is Rank.ACE:
+        _paint_suit(painter, card.suit, ink, 125, 180, 120)
+    else:
+        paint_drawing(painter, "court.svg", ink)
+    _paint_indices(painter, card, ink)
+
+
+def paint_back(painter: QPainter) -> None:
+    _paint_stock(painter)
+    paint_drawing(painter, "back.svg", BACK_INK)
+
+
+def _paint_stock(painter: QPainter) -> None:
+    ivory = QLinearGradient(0, 0, 0, CARD_HEIGHT)
+    ivory.setColorAt(0, QColor("#fffdf7"))
+    ivory.setColorAt(1, QColor("#f8f2e3"))
+    # Inset by half the pen, so that the edge stays inside the card's rectangle.
+    outline = QRectF(0.75, 0.75, CARD_WIDTH - 1.5, CARD_HEIGHT - 1.5)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor("#c4baa2"), 1.5))
+    painter.setBrush(ivory)
+    painter.drawRoundedRect(outline, CORNER_RADIUS - 0.75, CORNER_RADIUS - 0.75)
+    painter.restore()
+
+
+def _paint_indices(painter: QPainter, card: Card, ink: str) -> None:
+    """Put rank and suit along the top, and again at the foot: upright, so a 6 is never a 9."""
+    rank = card.rank.name.lower()
+    with _placed(painter, _MARGIN, _MARGIN, _INDEX_HEIGHT):
+        paint_shape(painter, "ranks.svg", rank, ink)
+    _paint_suit(painter, card.suit, ink, CARD_WIDTH - 35, 39, 44)
+
+    right, bottom = CARD_WIDTH - _MARGIN - 2, CARD_HEIGHT - _MARGIN - 1
+    width = shape_width("ranks.svg", rank, ink) * _FOOT_HEIGHT / _SHAPE_HEIGHT
+    with _placed(painter, right - width, bottom - _FOOT_HEIGHT, _FOOT_HEIGHT):
+        paint_shape(painter, "ranks.svg", rank, ink)
+
+
+def _paint_pips(painter: QPainter, card: Card, ink: str) -> None:
+    # Four rows leave less room than three.
+    height = 49 if card.rank >= Rank.NINE else 56
+    for across, down in ARRANGEMENTS[card.rank]:
+        x = _PIP_FIELD.center().x() + across * _PIP_FIELD.width() / 2
+        y = _PIP_FIELD.center().y() + down * _PIP_FIELD.height() / 2
+        _paint_suit(painter, card.suit, ink, x, y, height, inverted=down > 0)
+
+
+def _paint_suit(
+    painter: QPainter,
+    suit: Suit,
+    ink: str,
+    x: float,
+    y: float,
+    height: float,
+    *,
+    inverted: bool = False,
+) -> None:
+    with _placed(painter, x, y, height):
+        if inverted:
+            painter.rotate(180)
+        paint_shape(painter, "suits.svg", suit.name.lower(), ink)
+
+
+@contextmanager
+def _placed(painter: QPainter, x: float, y: float, height: float) -> Iterator[None]:
+    """Move a shape's origin to (x, y), and scale the shape to `height`."""
+    painter.save()
+    painter.translate(x, y)
+    painter.scale(height / _SHAPE_HEIGHT, height / _SHAPE_HEIGHT)
+    try:
+        yield
+    finally:
+        painter.restore()

@@ -1,0 +1,52 @@
+"""Write the whole deck to one PNG, to judge the art at a given size."""
+
+import argparse
+import os
+
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
+
+from goodthirteen_gui.engine.cards import FULL_DECK, Rank, Suit
+from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH, paint_back, paint_face
+
+FELT = "#17603f"
+
+
+def contact_sheet(card_width: int) -> QImage:
+    """Lay out one suit a row, with the back after the first."""
+    scale = card_width / CARD_WIDTH
+    gap = max(2, card_width // 12)
+    across, down = card_width + gap, round(CARD_HEIGHT * scale) + gap
+    sheet = QImage(
+        (len(Rank) + 1) * across + gap, len(Suit) * down + gap, QImage.Format.Format_RGB32
+    )
+    sheet.fill(QColor(FELT))
+    with QPainter(sheet) as painter:
+
+        def move_to(column: int, row: int) -> None:
+            painter.resetTransform()
+            painter.translate(gap + column * across, gap + row * down)
+            painter.scale(scale, scale)
+
+        for card in FULL_DECK:
+            move_to(card.rank - 1, list(Suit).index(card.suit))
+            paint_face(painter, card)
+        move_to(len(Rank), 0)
+        paint_back(painter)
+    return sheet
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("width", type=int, help="the width of a card, in pixels")
+    parser.add_argument("output", help="the PNG file to write")
+    arguments = parser.parse_args()
+    if not 10 <= arguments.width <= 1000:
+        parser.error("the width must be from 10 to 1000")
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    QGuiApplication([])
+    if not contact_sheet(arguments.width).save(arguments.output):
+        parser.error(f"cannot write {arguments.output}")
+
+
+if __name__ == "__main__":
+    main()
