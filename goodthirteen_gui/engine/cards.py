@@ -70,7 +70,8 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return self.rank.letter + self.suit
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
     @property
     def name(self) -> str:
