@@ -1,0 +1,38 @@
+"""Run a subcommand or open the window. Only the window needs Qt, so it is imported late."""
+
+import signal
+import sys
+from functools import partial
+
+from goodthirteen_gui import cli
+from goodthirteen_gui.cli import console
+
+
+def main() -> int:
+    return console.run(partial(_dispatch, sys.argv[1:]))
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if arguments and arguments[0] in cli.COMMANDS:
+        cli.run_command(arguments[0], arguments[1:])
+        return 0
+    return _open_window(arguments)
+
+
+def _open_window(arguments: list[str]) -> int:
+    from goodthirteen_gui.system_libraries import why_no_window
+
+    rules, record = cli.window_request(arguments)
+    if reason := why_no_window():
+        console.complain(reason)
+        return console.FAILED
+    # Python's own handler would wait for Qt's event loop, then raise inside some slot.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    from goodthirteen_gui.ui.app import run_app
+
+    return run_app(rules, record)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

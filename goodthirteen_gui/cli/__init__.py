@@ -1,0 +1,68 @@
+"""The command line. A subcommand is one module and one line in `COMMANDS`."""
+
+from argparse import Namespace, RawDescriptionHelpFormatter
+from typing import Protocol
+
+from goodthirteen_gui import __version__
+from goodthirteen_gui.cli import deal, options, replay
+from goodthirteen_gui.cli.console import PROGRAM
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Rules
+from goodthirteen_gui.i18n import _
+
+
+class Command(Protocol):
+    """What the module of a subcommand provides."""
+
+    SUMMARY: str
+
+    def add_arguments(self, parser: options.Parser) -> None: ...
+
+    def run(self, args: Namespace) -> None: ...
+
+
+COMMANDS: dict[str, Command] = {"deal": deal, "replay": replay}
+
+
+def run_command(name: str, arguments: list[str]) -> None:
+    command = COMMANDS[name]
+    parser = options.Parser(f"{PROGRAM} {name}", description=command.SUMMARY, allow_abbrev=False)
+    command.add_arguments(parser)
+    command.run(parser.parse_args(arguments))
+
+
+def window_request(arguments: list[str]) -> tuple[Rules | None, Record | None]:
+    """The game and the deal to open. None leaves the choice to the window."""
+    parser = _window_parser()
+    args, extra = parser.parse_known_args(arguments)
+    if extra:
+        parser.error(_why_unexpected(extra[0]))
+    rules = options.chosen_rules(args)
+    if args.deal is None and args.deck is None:
+        return rules, None
+    return rules, options.chosen_record(args, rules or DEFAULT_RULES)
+
+
+def _window_parser() -> options.Parser:
+    commands = [f"  {name:<10}{command.SUMMARY}" for name, command in COMMANDS.items()]
+    parser = options.Parser(
+        PROGRAM,
+        description=_("Good Thirteen, a patience game. With no command, the window opens."),
+        epilog="\n".join([_("commands (each has its own --help):"), *commands]),
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    options.add_rules(parser)
+    options.add_deck(parser, required=False)
+    return parser
+
+
+def _why_unexpected(word: str) -> str:
+    if word in COMMANDS:
+        return _("the command {word!r} must come before the options").format(word=word)
+    if word.startswith("-"):
+        return _("{word!r} is not an option of the window").format(word=word)
+    message = _("{word!r} is not a command (choose from {commands})")
+    return message.format(word=word, commands=", ".join(COMMANDS))

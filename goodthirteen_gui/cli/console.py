@@ -1,0 +1,50 @@
+"""Exit statuses, and the ways a command can end without a traceback."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+
+from goodthirteen_gui.engine.errors import InputError
+
+PROGRAM = "goodthirteen"
+
+FAILED = 1
+BAD_INPUT = 2
+# As a shell reports SIGINT and SIGPIPE.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def run(command: Callable[[], int]) -> int:
+    """Run a command and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            return command()
+        finally:
+            # A flush left until exit would fail where nothing can catch it.
+            if sys.stdout:
+                sys.stdout.flush()
+    except InputError as error:
+        complain(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        _discard_output()
+        complain(str(error))
+        return FAILED
+
+
+def complain(message: str) -> None:
+    print(f"{PROGRAM}: {message}", file=sys.stderr)
+
+
+def _discard_output() -> None:
+    if sys.stdout:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,48 @@
+"""`goodthirteen replay`."""
+
+import json
+from argparse import Namespace
+
+from goodthirteen_gui.cli import options, text
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.moves import parse_moves
+from goodthirteen_gui.engine.rules import Rules, State
+from goodthirteen_gui.i18n import _
+
+SUMMARY = _("Play moves on a deal or a deck and show the position they reach.")
+
+
+def add_arguments(parser: options.Parser) -> None:
+    options.add_rules(parser)
+    options.add_deck(parser)
+    parser.add_argument(
+        "--moves", metavar="TEXT", default="", help=_('moves in order, such as "KS AC+QC"')
+    )
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
+
+
+def run(args: Namespace) -> None:
+    rules = options.chosen_rules(args) or DEFAULT_RULES
+    record = options.chosen_record(args, rules).then(parse_moves(args.moves))
+    state = record.state()
+    if args.json:
+        print(json.dumps(_fields(rules, state)))
+        return
+    sections = (
+        text.heading(record),
+        text.numbered_moves(record.played),
+        text.table(rules, state),
+        text.outlook(rules, state),
+    )
+    print("\n\n".join(filter(None, sections)))
+
+
+def _fields(rules: Rules, state: State) -> dict[str, object]:
+    fields: dict[str, object] = {
+        "status": rules.status(state),
+        "legal": [str(move) for move in rules.legal_moves(state)],
+        "cleared": len(state.cleared),
+    }
+    if rules.is_scored:
+        fields |= {"score": state.score, "chain": state.chain}
+    return fields
