@@ -27,7 +27,7 @@ _MARGIN = 14.0
 # The index ends above 22% of the height, which is all that a covered card shows.
 _INDEX_HEIGHT = 55.0
 _FOOT_HEIGHT = 34.0
-_PIP_FIELD = QRectF(73, 109, 104, 160)  # through the centres of the outermost pips
+_PIP_FIELD = QRectF(71, 108, 108, 160)  # through the centres of the outermost pips
 
 
 def paint_face(painter: QPainter, card: Card) -> None:
@@ -36,9 +36,9 @@ def paint_face(painter: QPainter, card: Card) -> None:
     if card.rank in ARRANGEMENTS:
         _paint_pips(painter, card, ink)
     elif card.rank is Rank.ACE:
-        _paint_suit(painter, card.suit, ink, 125, 180, 120)
+        _paint_ace(painter, card.suit, ink)
     else:
-        paint_drawing(painter, "court.svg", ink)
+        _paint_court(painter, card, ink)
     _paint_indices(painter, card, ink)
 
 
@@ -66,7 +66,7 @@ def _paint_indices(painter: QPainter, card: Card, ink: str) -> None:
     rank = card.rank.name.lower()
     with _placed(painter, _MARGIN, _MARGIN, _INDEX_HEIGHT):
         paint_shape(painter, "ranks.svg", rank, ink)
-    _paint_suit(painter, card.suit, ink, CARD_WIDTH - 35, 39, 44)
+    _paint_suit(painter, card.suit, ink, CARD_WIDTH - 35, 36, 41)
 
     right, bottom = CARD_WIDTH - _MARGIN - 2, CARD_HEIGHT - _MARGIN - 1
     width = shape_width("ranks.svg", rank, ink) * _FOOT_HEIGHT / _SHAPE_HEIGHT
@@ -76,11 +76,27 @@ def _paint_indices(painter: QPainter, card: Card, ink: str) -> None:
 
 def _paint_pips(painter: QPainter, card: Card, ink: str) -> None:
     # Four rows leave less room than three.
-    height = 49 if card.rank >= Rank.NINE else 56
+    height = 46 if card.rank >= Rank.NINE else 52
     for across, down in ARRANGEMENTS[card.rank]:
         x = _PIP_FIELD.center().x() + across * _PIP_FIELD.width() / 2
         y = _PIP_FIELD.center().y() + down * _PIP_FIELD.height() / 2
         _paint_suit(painter, card.suit, ink, x, y, height, inverted=down > 0)
+
+
+def _paint_ace(painter: QPainter, suit: Suit, ink: str) -> None:
+    if suit is Suit.SPADES:
+        paint_drawing(painter, "ace-spades.svg", ink)
+        return
+    paint_drawing(painter, "ace.svg", ink)
+    # A heart is heavy at the top and a club at the foot; each is nudged to look centred.
+    nudge = {Suit.HEARTS: 6, Suit.CLUBS: -3}.get(suit, 0)
+    _paint_suit(painter, suit, ink, CARD_WIDTH / 2, 180 + nudge, 108)
+
+
+def _paint_court(painter: QPainter, card: Card, ink: str) -> None:
+    paint_drawing(painter, f"courts/{card.rank.name}-{card.suit.name}.svg".lower(), ink)
+    _paint_suit(painter, card.suit, ink, 35, 106, 29)
+    _paint_suit(painter, card.suit, ink, CARD_WIDTH - 35, CARD_HEIGHT - 106, 29, inverted=True)
 
 
 def _paint_suit(

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -12,9 +12,9 @@ PARTS = "parts.svg"
 
 
 def paint_drawing(painter: QPainter, name: str, ink: str) -> None:
-    """Paint a whole file in its own coordinates, with `ink` as its `currentColor`."""
+    """Paint a whole file at its own size from the origin, with `ink` as its `currentColor`."""
     renderer = _renderer(name, ink)
-    renderer.render(painter, renderer.viewBoxF())
+    renderer.render(painter, QRectF(QPointF(), renderer.viewBoxF().size()))
 
 
 def paint_shape(painter: QPainter, name: str, shape: str, ink: str) -> None:
