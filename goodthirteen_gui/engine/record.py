@@ -1,5 +1,6 @@
 """A game as it is kept: rules, deck, moves and a cursor. The rest comes from replay."""
 
+import random
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -7,8 +8,11 @@ from goodthirteen_gui.engine.cards import Deck
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.moves import Move
-from goodthirteen_gui.engine.rules import Rules, State
+from goodthirteen_gui.engine.rules import Rules, State, Status
 from goodthirteen_gui.i18n import _
+
+# Nine digits are plenty, and still short enough to read out to a friend.
+_LAST_RANDOM_DEAL = 999_999_999
 
 
 @dataclass(frozen=True)
@@ -50,3 +54,11 @@ class Record:
     def state(self) -> State:
         """The position at the cursor."""
         return self.states()[self.cursor]
+
+
+def random_game(rules: Rules, chance: random.Random) -> Record:
+    """A new game, skipping deals that have no opening move."""
+    while True:
+        record = Record.of_deal(rules, chance.randint(1, _LAST_RANDOM_DEAL))
+        if rules.status(record.state()) is Status.PLAYING:
+            return record

@@ -1,0 +1,111 @@
+"""The table as an item model: 52 permanent rows, one for each card in dealing order."""
+
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+
+from goodthirteen_gui.engine.cards import Card
+from goodthirteen_gui.engine.rules import Slot, Status
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.controller import GameController
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+
+
+class Role(IntEnum):
+    CARD = Qt.ItemDataRole.UserRole + 1  # Its notation, or None while it lies face down.
+    SLOT = CARD + 1
+    DEPTH = CARD + 2
+    FREE = CARD + 3
+    FRESH = CARD + 4
+
+
+class Placement(NamedTuple):
+    """All the roles of one row, in the order of `Role`."""
+
+    card: Card | None
+    slot: int
+    depth: int
+    free: bool
+    fresh: bool
+
+
+class BoardModel(QAbstractListModel):
+    """Resets for a new game and reports changed rows for a move."""
+
+    def __init__(self, controller: GameController) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self.placements = self._place_cards()
+        controller.opened.connect(self._reset)
+        controller.changed.connect(self._update)
+
+    @property
+    def game(self) -> str:
+        return self._controller.rules.name
+
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        return self._controller.rules.slots
+
+    @property
+    def status(self) -> Status:
+        return self._controller.status
+
+    def rows_in(self, slot: int) -> list[int]:
+        """The rows of a slot's cards, bottom card first."""
+        rows = [row for row, place in enumerate(self.placements) if place.slot == slot]
+        return sorted(rows, key=lambda row: self.placements[row].depth)
+
+    def free_rows(self) -> dict[int, int]:
+        """The row of the free card in each slot that has one, in slot order."""
+        free = ((place.slot, row) for row, place in enumerate(self.placements) if place.free)
+        return dict(sorted(free))
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.placements)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemNeverHasChildren
+        return flags | Qt.ItemFlag.ItemIsSelectable if self.placements[index.row()].free else flags
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        place = self.placements[index.row()]
+        if role in (Qt.ItemDataRole.DisplayRole, Role.CARD):
+            return str(place.card) if place.card else None
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return place.card.name if place.card else _("Face-down card")
+        return place[role - Role.CARD] if Role.CARD < role <= max(Role) else None
+
+    def _place_cards(self) -> list[Placement]:
+        rules, state = self._controller.rules, self._controller.state
+        free = rules.free_cards(state)
+        places = {
+            card: Placement(
+                card if rules.is_face_up(state, slot, depth) else None,
+                slot,
+                depth,
+                card in free,
+                card in state.fresh,
+            )
+            for slot, pile in enumerate(state.piles)
+            for depth, card in enumerate(pile)
+        }
+        return [places[card] for card in self._controller.record.deck]
+
+    def _reset(self) -> None:
+        self.beginResetModel()
+        self.placements = self._place_cards()
+        self.endResetModel()
+
+    def _update(self) -> None:
+        before, self.placements = self.placements, self._place_cards()
+        changed = [row for row, place in enumerate(self.placements) if place != before[row]]
+        if changed:
+            self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))

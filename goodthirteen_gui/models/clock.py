@@ -1,0 +1,59 @@
+"""The game clock."""
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+
+from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.models.controller import GameController
+
+
+class GameClock(QObject):
+    """Runs from the first move to the end of the game, while the window is active."""
+
+    ticked = Signal()
+
+    def __init__(self, controller: GameController) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self._window_active = True
+        self._banked_ms = 0
+        self._stretch = QElapsedTimer()
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._sync)
+        controller.opened.connect(self.reset)
+        controller.changed.connect(self._sync)
+
+    @property
+    def is_running(self) -> bool:
+        return self._stretch.isValid()
+
+    @property
+    def elapsed_ms(self) -> int:
+        return self._banked_ms + (self._stretch.elapsed() if self.is_running else 0)
+
+    def reset(self, elapsed_ms: int = 0) -> None:
+        self._stretch.invalidate()
+        self._banked_ms = elapsed_ms
+        self._sync()
+
+    def set_window_active(self, active: bool) -> None:
+        self._window_active = active
+        self._sync()
+
+    def _sync(self) -> None:
+        begun = self._controller.history.count() > 0
+        if begun and self._window_active and self._controller.status is Status.PLAYING:
+            if not self.is_running:
+                self._stretch.start()
+            self._timer.start(1000 - self.elapsed_ms % 1000)
+        else:
+            self._banked_ms = self.elapsed_ms
+            self._stretch.invalidate()
+            self._timer.stop()
+        self.ticked.emit()
+
+
+def format_time(milliseconds: int) -> str:
+    """Write a duration as 0:41, or as 1:02:03 from an hour on."""
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

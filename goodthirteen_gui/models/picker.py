@@ -1,0 +1,177 @@
+"""Turns what the player points at into moves, whatever the device."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QItemSelectionModel, QObject, Signal
+
+from goodthirteen_gui.engine.cards import Card, Rank
+from goodthirteen_gui.engine.errors import IllegalMoveError
+from goodthirteen_gui.engine.moves import Move, Remove, Turn
+from goodthirteen_gui.engine.rules import SlotKind, pairing_advice, removals_among, why_not_thirteen
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.board import BoardModel
+from goodthirteen_gui.models.controller import GameController
+
+
+class Picker(QObject):
+    """Holds the selected card. A slot has one free card at most, so slots name cards."""
+
+    explained = Signal(str)  # What the selection or the aim would do; "" for nothing.
+    refused = Signal(str)
+
+    def __init__(self, controller: GameController, board: BoardModel) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self._board = board
+        self.selection = QItemSelectionModel(board, self)
+        controller.changed.connect(self.selection.clear)
+
+    @property
+    def selected_slot(self) -> int | None:
+        indexes = self.selection.selectedIndexes()
+        return self._board.placements[indexes[0].row()].slot if indexes else None
+
+    def partner_slots(self) -> list[int]:
+        """Where the selected card can go."""
+        source = self.selected_slot
+        if source is None:
+            return []
+        return [slot for slot in self.drop_slots(source) if self.can_drop(source, slot)]
+
+    def active_slots(self) -> list[int]:
+        """The slots that the keyboard's focus visits."""
+        return list(self._board.free_rows())
+
+    def drop_slots(self, source: int) -> list[int]:
+        """The slots that answer a drop, with a move or with a refusal."""
+        slots = range(len(self._board.slots))
+        return [slot for slot in slots if slot != source and self._move_onto(source, slot)]
+
+    def can_drop(self, source: int, target: int) -> bool:
+        return self._move_onto(source, target) in self._legal_moves()
+
+    def select(self, slot: int) -> None:
+        index = self._board.index(self._board.free_rows()[slot])
+        self.selection.setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.aim(None)
+
+    def let_go(self) -> None:
+        self.selection.clear()
+        self.explained.emit("")
+
+    def aim(self, target: int | None) -> None:
+        """Say what putting the selected card on `target` would do."""
+        source = self.selected_slot
+        if source is None:
+            return
+        move = None if target is None else self._move_onto(source, target)
+        if isinstance(move, Remove) and move in self._legal_moves():
+            self.explained.emit(self._preview(move))
+        else:
+            self.explained.emit(pairing_advice(self._cards()[source].rank))
+
+    def aim_band(self, slots: Iterable[int]) -> None:
+        removals = self._removals_in(slots)
+        self.explained.emit(self._preview(removals[0]) if len(removals) == 1 else "")
+
+    def pick(self, slot: int) -> None:
+        """A click, or Space, on a slot."""
+        source, card = self.selected_slot, self._cards().get(slot)
+        if slot == source:
+            self.let_go()
+        elif card and card.rank is Rank.KING:
+            self._try(Remove(card))
+        elif source is not None and self._move_onto(source, slot):
+            # A card that is no partner becomes the selection: most likely a change of mind.
+            if card and not self.can_drop(source, slot):
+                self.select(slot)
+            self._put(source, slot)
+        elif card:
+            self.select(slot)
+        elif self._board.slots[slot].kind is SlotKind.STOCK:
+            self.turn_stock()
+        else:
+            self.let_go()
+
+    def drop(self, source: int, target: int) -> None:
+        self.selection.clear()
+        self._put(source, target)
+
+    def pick_band(self, slots: Iterable[int]) -> None:
+        """Play the one removal among the cards that a selection band touches."""
+        slots = list(slots)
+        cards, removals = self._cards_in(slots), self._removals_in(slots)
+        if len(removals) == 1:
+            self._try(removals[0])
+        elif removals:
+            reason = _("Those cards hold {count} removals. Draw the band round just one.")
+            self.refused.emit(reason.format(count=len(removals)))
+        elif len(cards) > 2:
+            self.refused.emit(_("No two of those cards total 13, and none is a King."))
+        else:
+            self.refused.emit((cards and why_not_thirteen(cards)) or _("The band holds no card."))
+
+    def pick_rank(self, rank: Rank) -> None:
+        """Pick a card of a typed rank: a fresh one first, the next one when typed again."""
+        fresh = self._controller.state.fresh
+        cards = self._cards()
+        slots = [slot for slot, card in cards.items() if card.rank is rank]
+        slots.sort(key=lambda slot: cards[slot] not in fresh)
+        source = self.selected_slot
+        if not slots:
+            self.refused.emit(_("No {rank} is free.").format(rank=rank.word))
+        elif source is not None and source in slots:
+            self.select(slots[(slots.index(source) + 1) % len(slots)])
+        else:
+            self.pick(slots[0])
+
+    def turn_stock(self) -> None:
+        self._try(Turn.DRAW)
+
+    def _cards(self) -> dict[int, Card]:
+        free = self._controller.rules.free_cards(self._controller.state)
+        return {slot: card for card, slot in free.items()}
+
+    def _cards_in(self, slots: Iterable[int]) -> list[Card]:
+        cards = self._cards()
+        return [cards[slot] for slot in slots if slot in cards]
+
+    def _removals_in(self, slots: Iterable[int]) -> list[Remove]:
+        return removals_among(self._cards_in(slots))
+
+    def _legal_moves(self) -> list[Move]:
+        return self._controller.rules.legal_moves(self._controller.state)
+
+    def _move_onto(self, source: int, target: int) -> Move | None:
+        """What putting one slot's card on another slot means, legal or not."""
+        cards = self._cards()
+        if target in cards:
+            return Remove(cards[source], cards[target])
+        if self._board.slots[target].kind is SlotKind.DISCARDS:
+            return Remove(cards[source])
+        return None
+
+    def _put(self, source: int, target: int) -> None:
+        move = self._move_onto(source, target)
+        # Worded here, so that the advice is about the card that the player took first.
+        reason = isinstance(move, Remove) and why_not_thirteen(self._cards_in((source, target)))
+        if reason:
+            self.refused.emit(reason)
+        elif move:
+            self._try(move)
+
+    def _try(self, move: Move) -> None:
+        try:
+            self._controller.play(move)
+        except IllegalMoveError as error:
+            self.refused.emit(str(error))
+
+    def _preview(self, move: Remove) -> str:
+        if len(move.cards) == 1:
+            text = pairing_advice(Rank.KING).rstrip(".")
+        else:
+            text = " + ".join(str(card.rank.value) for card in move.cards) + " = 13"
+        if not self._controller.rules.is_scored:
+            return text
+        chain = self._controller.rules.apply(self._controller.state, move).chain
+        return _("{removal}  ·  chain ×{chain}").format(removal=text, chain=chain)

@@ -1,0 +1,38 @@
+"""The player's settings, kept in an INI file and applied at once."""
+
+from typing import Any, Generic, TypeVar, cast
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from goodthirteen_gui.storage.folders import data_folder
+
+T = TypeVar("T", bool, int, str)
+
+
+class Setting(Generic[T]):
+    """One preference, stored under its attribute's name."""
+
+    def __init__(self, default: T) -> None:
+        self._default: T = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, preferences: "Preferences", owner: Any = None) -> T:
+        return cast("T", preferences.file.value(self._name, self._default, type(self._default)))
+
+    def __set__(self, preferences: "Preferences", value: T) -> None:
+        if value != self.__get__(preferences):
+            preferences.file.setValue(self._name, value)
+            preferences.changed.emit()
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    partner_marks = Setting(True)
+    show_clock = Setting(True)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.file = QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat, self)

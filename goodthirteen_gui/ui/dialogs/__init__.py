@@ -1,0 +1,1 @@
+"""Dialogs. They are imported when first opened, to keep the launch short."""

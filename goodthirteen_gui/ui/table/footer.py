@@ -1,0 +1,100 @@
+"""The strip under the cards: score, chain, a line of text and what is on offer."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.widgets import ActionRow, plain_label
+
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+
+
+class Pill(QLabel):
+    """Text on a rounded ground that hugs it. Long text wraps, then shrinks, to fit."""
+
+    def __init__(self, ground: QColor, ink: QColor) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.ground = ground
+        self.ink = ink
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        padding = QSize(round(1.6 * metrics.height()), round(0.6 * metrics.height()))
+        return metrics.size(0, self.text()) + padding
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.text():
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            font = self.font()
+            for pixels in range(self.fontInfo().pixelSize(), 9, -1):
+                font.setPixelSize(pixels)
+                painter.setFont(font)
+                room = QRectF(self.rect()).adjusted(0.8 * pixels, 0, -0.8 * pixels, 0)
+                text = painter.boundingRect(room, _WRAPPED, self.text())
+                if text.height() <= room.height():
+                    break
+            pill = text.adjusted(-0.8 * pixels, -0.35 * pixels, 0.8 * pixels, 0.35 * pixels)
+            pill &= QRectF(self.rect())
+            radius = min(pill.height() / 2, pixels)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self.ground)
+            painter.drawRoundedRect(pill, radius, radius)
+            painter.setPen(self.ink)
+            painter.drawText(room, _WRAPPED, self.text())
+
+
+class Footer(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.score = plain_label()
+        self._unit = plain_label()
+        self.chain = Pill(theme.GOLD, theme.INK)
+        self.message = Pill(QColor(6, 26, 19, 190), theme.TEXT)
+        self.message.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.offers = ActionRow()
+        self._score_row = QWidget()
+        score_row = _centred_row(self.score, self._unit, self.chain)
+        self._score_row.setLayout(score_row)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self._score_row, 4)
+        column.addLayout(_centred_row(self.message, self.offers), 5)
+
+    def show_score(self, score: int | None, chain: int) -> None:
+        self._score_row.setVisible(score is not None)
+        self.score.setText(str(score or 0))
+        self._unit.setText(ngettext("point", "points", score or 0))
+        self.chain.setText(_("chain ×{chain}").format(chain=chain))
+        self.chain.setVisible(chain > 0)
+
+    def say(self, text: str, *, warning: bool = False) -> None:
+        self.message.ink = theme.WARNING if warning else theme.TEXT
+        self.message.setText(text)
+        self.message.update()
+
+    def set_text_size(self, pixels: int) -> None:
+        self.score.setFont(theme.font(2.3 * pixels, bold=True))
+        self._unit.setFont(theme.font(pixels))
+        self._unit.setContentsMargins(0, round(0.85 * pixels), pixels // 2, 0)
+        self.chain.setFont(theme.font(pixels, bold=True))
+        self.message.setFont(theme.font(pixels))
+        self.offers.set_text_size(pixels)
+
+
+def _centred_row(*widgets: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(8)
+    row.addStretch()
+    for widget in widgets:
+        row.addWidget(widget)
+    row.addStretch()
+    return row

@@ -1,0 +1,88 @@
+"""Keyboard play: a focus that the arrows move, and typed ranks."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from goodthirteen_gui.engine.cards import Rank
+from goodthirteen_gui.models.picker import Picker
+from goodthirteen_gui.ui.table.scene import TableScene
+
+_TYPED_RANKS = {rank.letter: rank for rank in Rank} | {"1": Rank.ACE, "0": Rank.TEN}
+_ALONG_LANE = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_ACROSS_LANES = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+PICK_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_COMMAND = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
+
+class Keyboard:
+    """The focus stays hidden until a key asks for it, and rests on a slot, not a card."""
+
+    def __init__(self, scene: TableScene, picker: Picker) -> None:
+        self._scene = scene
+        self._picker = picker
+        scene.board.dataChanged.connect(self._keep_focus_on_table)
+
+    def press(self, event: QKeyEvent) -> bool:
+        """Act on a key; False if it means nothing here."""
+        if event.modifiers() & _COMMAND:
+            return False
+        key, rank = event.key(), _TYPED_RANKS.get(event.text().upper())
+        if key in _ALONG_LANE or key in _ACROSS_LANES:
+            self._move_focus(Qt.Key(key))
+        elif key == Qt.Key.Key_Escape:
+            self._picker.let_go()
+        elif rank is None and key not in PICK_KEYS:
+            return False
+        elif event.isAutoRepeat():
+            pass  # A key held down must not go on to take the refills.
+        elif rank:
+            self._picker.pick_rank(rank)
+        elif self._scene.pointing.focus is None:
+            self._focus(self._first_focus())
+        else:
+            self._picker.pick(self._scene.pointing.focus)
+        return True
+
+    def _focus(self, slot: int | None) -> None:
+        self._scene.pointing.focus = slot
+        self._picker.aim(slot)
+        self._scene.reconcile()
+
+    def _first_focus(self) -> int | None:
+        selected = self._picker.selected_slot
+        return next(iter(self._reading_order()), None) if selected is None else selected
+
+    def _reading_order(self) -> list[int]:
+        spots = self._scene.layout.spots
+        slots = self._picker.active_slots()
+        return sorted(slots, key=lambda slot: (spots[slot].lane, spots[slot].rect.x()))
+
+    def _move_focus(self, key: Qt.Key) -> None:
+        focus, order = self._scene.pointing.focus, self._reading_order()
+        spots = self._scene.layout.spots
+        if focus is None or focus not in order:
+            self._focus(self._first_focus())
+        elif key in _ALONG_LANE:
+            self._focus(order[(order.index(focus) + _ALONG_LANE[key]) % len(order)])
+        else:
+            lanes = sorted({spots[slot].lane for slot in order})
+            lane = lanes[(lanes.index(spots[focus].lane) + _ACROSS_LANES[key]) % len(lanes)]
+            self._focus(self._nearest(focus, [slot for slot in order if spots[slot].lane == lane]))
+
+    def _nearest(self, origin: int, slots: list[int]) -> int | None:
+        spots = self._scene.layout.spots
+        centre = spots[origin].rect.center()
+        return min(
+            slots,
+            key=lambda slot: (spots[slot].rect.center() - centre).manhattanLength(),
+            default=None,
+        )
+
+    def _keep_focus_on_table(self) -> None:
+        focus, slots = self._scene.pointing.focus, self._picker.active_slots()
+        if focus is not None and focus not in slots:
+            self._focus(self._nearest(focus, slots))

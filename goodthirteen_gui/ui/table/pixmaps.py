@@ -1,0 +1,57 @@
+"""Cards and their shadows, rendered when first shown and cached by physical size."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap
+
+from goodthirteen_gui.engine.cards import Card
+from goodthirteen_gui.ui.art.deck import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    CORNER_RADIUS,
+    paint_back,
+    paint_face,
+)
+from goodthirteen_gui.ui.table.layouts import ASPECT
+
+CORNER = CORNER_RADIUS / CARD_WIDTH  # In card widths, like the spread.
+SHADOW_SPREAD = 0.06
+_SHADOW_LAYERS = 10
+
+
+@lru_cache(maxsize=72)
+def card_pixmap(card: Card | None, pixels: int) -> QPixmap:
+    """A face, or the back for None, `pixels` device pixels wide."""
+    pixmap = _transparent(pixels, round(pixels * ASPECT))
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(pixmap.width() / CARD_WIDTH, pixmap.height() / CARD_HEIGHT)
+        if card:
+            paint_face(painter, card)
+        else:
+            paint_back(painter)
+    return pixmap
+
+
+@lru_cache(maxsize=4)
+def shadow_pixmap(pixels: int) -> QPixmap:
+    """A soft shadow, larger than the card by the spread on each side."""
+    spread = round(pixels * SHADOW_SPREAD)
+    pixmap = _transparent(pixels + 2 * spread, round(pixels * ASPECT) + 2 * spread)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for layer in range(_SHADOW_LAYERS):
+            inset = 1.5 * spread * layer / _SHADOW_LAYERS
+            radius = pixels * CORNER + spread - inset / 2
+            painter.setBrush(QColor(0, 10, 5, 2 + round(1.5 * layer)))
+            shape = QRectF(pixmap.rect()).adjusted(inset, inset, -inset, -inset)
+            painter.drawRoundedRect(shape, radius, radius)
+    return pixmap
+
+
+def _transparent(width: int, height: int) -> QPixmap:
+    pixmap = QPixmap(max(1, width), max(1, height))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap

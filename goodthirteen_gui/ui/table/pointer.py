@@ -1,0 +1,175 @@
+"""Mouse gestures: click, drag a card, and drag a selection band."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QApplication
+
+from goodthirteen_gui.engine.rules import SlotKind
+from goodthirteen_gui.models.picker import Picker
+from goodthirteen_gui.ui.table.poses import Pose, pose_in
+from goodthirteen_gui.ui.table.scene import TableScene
+
+_SHAKE = 0.15  # A drag that never strays further, in card widths, is a click by an unsteady hand.
+_LEAST_OVERLAP = 0.08  # Of the target's area.
+
+
+@dataclass
+class Press:
+    point: QPointF
+    time: int
+    slot: int | None
+    is_repeat: bool  # The second or a later click of a burst.
+    is_drag: bool = False
+    changed_table: bool = False
+
+
+class Pointer:
+    """Aims at where cards belong, not where they are flying, so input never waits."""
+
+    def __init__(self, scene: TableScene, picker: Picker) -> None:
+        self._scene = scene
+        self._picker = picker
+        self._press: Press | None = None
+        self._last_click: Press | None = None
+        scene.board.dataChanged.connect(self.cancel)
+        scene.board.modelReset.connect(self.cancel)
+
+    def press(self, point: QPointF, time: int) -> None:
+        self.cancel()
+        self._scene.pointing.focus = None
+        slot = self._scene.slot_at(point)
+        previous = self._last_click if self._continues_burst(point, time, slot) else None
+        press = Press(point, time, slot, is_repeat=previous is not None)
+        if previous and previous.changed_table:
+            # The card that was aimed at has gone; leave its replacement alone.
+            press.changed_table = True
+            self._last_click = press
+        else:
+            self._press = press
+        self._scene.reconcile()
+
+    def move(self, point: QPointF) -> None:
+        press = self._press
+        if press is None:
+            self._aim(self._hovered_partner(point))
+            return
+        if not press.is_drag and self._has_strayed(press, point):
+            self._begin_drag(press)
+        if self._scene.pointing.held_row is not None:
+            self._drag_card(press, point, self._scene.pointing.held_row)
+        elif press.is_drag:
+            self._drag_band(QRectF(press.point, point).normalized())
+
+    def release(self, point: QPointF) -> None:
+        press = self._press
+        if press is None:
+            return
+        self.move(point)
+        pointing = self._scene.pointing
+        was_held, target, banded = pointing.held_row is not None, pointing.target, pointing.banded
+        self._end_gesture()
+        self._last_click = None
+        if not press.is_drag:
+            self._click(press)
+        elif not was_held:
+            self._picker.pick_band(banded)
+        elif press.slot is not None and target is not None:
+            self._picker.drop(press.slot, target)
+        else:
+            self._picker.let_go()
+        self._scene.reconcile()
+
+    def cancel(self) -> None:
+        """Abandon a gesture; a held card glides home."""
+        if self._press:
+            self._end_gesture()
+            self._picker.let_go()
+            self._scene.reconcile()
+
+    def _end_gesture(self) -> None:
+        pointing = self._scene.pointing
+        self._press = pointing.held_row = pointing.target = None
+        pointing.banded = []
+        self._scene.band.hide()
+
+    def _continues_burst(self, point: QPointF, time: int, slot: int | None) -> bool:
+        last = self._last_click
+        return (
+            last is not None
+            and 0 <= time - last.time < QApplication.doubleClickInterval()
+            and (point - last.point).manhattanLength() <= QApplication.startDragDistance()
+            and not self._turns_stock(slot)
+        )
+
+    def _turns_stock(self, slot: int | None) -> bool:
+        board = self._scene.board
+        is_stock = slot is not None and board.slots[slot].kind is SlotKind.STOCK
+        return is_stock and slot not in board.free_rows()
+
+    def _has_strayed(self, press: Press, point: QPointF) -> bool:
+        shake = _SHAKE * self._scene.layout.spots[0].rect.width()
+        return (point - press.point).manhattanLength() > max(
+            shake, QApplication.startDragDistance()
+        )
+
+    def _click(self, press: Press) -> None:
+        before = self._scene.board.placements
+        if press.slot is None:
+            self._picker.let_go()
+        elif not press.is_repeat:
+            self._picker.pick(press.slot)
+        press.changed_table = self._scene.board.placements != before
+        self._last_click = press
+
+    def _begin_drag(self, press: Press) -> None:
+        press.is_drag = True
+        free = self._scene.board.free_rows()
+        if press.slot in free:
+            self._scene.pointing.held_row = free[press.slot]
+            self._picker.select(press.slot)
+        else:
+            self._picker.let_go()
+        self._scene.reconcile()
+
+    def _drag_card(self, press: Press, point: QPointF, row: int) -> None:
+        assert press.slot is not None
+        rects = self._scene.slot_rects()
+        pose = pose_in(rects[press.slot].translated(point - press.point), face_up=True)
+        self._scene.cards[row].hold(pose._replace(lift=1.0))
+        self._aim(
+            _most_overlapped(pose, {s: rects[s] for s in self._picker.drop_slots(press.slot)})
+        )
+
+    def _drag_band(self, band: QRectF) -> None:
+        self._scene.band.setRect(band)
+        self._scene.band.show()
+        rects = self._scene.slot_rects()
+        # A band drawn dead level has no area, and would touch nothing.
+        reach = band.adjusted(0, 0, 1, 1)
+        banded = [slot for slot in self._scene.board.free_rows() if rects[slot].intersects(reach)]
+        if banded != self._scene.pointing.banded:
+            self._scene.pointing.banded = banded
+            self._picker.aim_band(banded)
+            self._scene.reconcile()
+
+    def _hovered_partner(self, point: QPointF) -> int | None:
+        if self._picker.selected_slot is None:
+            return None
+        slot = self._scene.slot_at(point)
+        return slot if slot in self._picker.partner_slots() else None
+
+    def _aim(self, target: int | None) -> None:
+        if target != self._scene.pointing.target:
+            self._scene.pointing.target = target
+            self._picker.aim(target)
+            self._scene.reconcile()
+
+
+def _most_overlapped(held: Pose, candidates: dict[int, QRectF]) -> int | None:
+    def area(rect: QRectF) -> float:
+        return rect.width() * rect.height()
+
+    overlaps = {slot: area(rect.intersected(held.rect)) for slot, rect in candidates.items()}
+    enough = [slot for slot in overlaps if overlaps[slot] > _LEAST_OVERLAP * area(candidates[slot])]
+    return max(enough, key=overlaps.__getitem__, default=None)

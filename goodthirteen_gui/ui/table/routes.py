@@ -1,0 +1,78 @@
+"""The paths that cards take, so that motion explains each move."""
+
+import math
+from typing import NamedTuple
+
+from goodthirteen_gui.ui.table.poses import Pose
+
+SETTLE_MS = 390
+_MEET_MS = 130
+_TOGETHER_MS = 40
+_SLIDE_MS = 250
+_NUDGE_MS = 110
+_DEAL_MS = 700
+_VICTORY_MS = 1700
+
+
+class Leg(NamedTuple):
+    """Reach `pose` over `duration` milliseconds."""
+
+    pose: Pose
+    duration: int
+
+
+Route = list[Leg]
+
+
+def glide(start: Pose, end: Pose) -> Route:
+    is_near = (start.centre - end.centre).manhattanLength() < end.width / 4
+    return [Leg(end, _NUDGE_MS if is_near and start.face == end.face else _SLIDE_MS)]
+
+
+def slide(start: Pose, end: Pose, turn: int, count: int) -> Route:
+    """One of `count` cards that change slots together, slightly staggered."""
+    delay = (SETTLE_MS - _SLIDE_MS) * (turn + 1) // count if count > 1 else 0
+    return [Leg(start, delay), Leg(end, _SLIDE_MS)]
+
+
+def deal(start: Pose, end: Pose, turn: int, count: int) -> Route:
+    return [Leg(start, (_DEAL_MS - _SLIDE_MS) * turn // count), Leg(end, _SLIDE_MS)]
+
+
+def celebrate(start: Pose, end: Pose, turn: int, count: int) -> Route:
+    flight = 450
+    return [Leg(start, 150 + (_VICTORY_MS - flight) * turn // count), Leg(end, flight)]
+
+
+def meeting(first: Pose, second: Pose) -> tuple[Pose, Pose]:
+    """Side by side, halfway between the two, each on its own side."""
+    middle = first.toward(second, 0.5)._replace(lift=1.0, face=1.0)
+    side = -1 if first.x <= second.x else 1
+    return (
+        middle._replace(x=middle.x + side * 0.2 * middle.width, angle=side * 5.0),
+        middle._replace(x=middle.x - side * 0.2 * middle.width, angle=-side * 5.0),
+    )
+
+
+def clear_pair(together: Pose, end: Pose) -> Route:
+    away = SETTLE_MS - _MEET_MS - _TOGETHER_MS
+    return [Leg(together, _MEET_MS), Leg(together, _TOGETHER_MS), Leg(end, away)]
+
+
+def restore_pair(together: Pose, end: Pose) -> Route:
+    """`clear_pair` backwards."""
+    back = SETTLE_MS - _MEET_MS - _TOGETHER_MS
+    return [Leg(together, back), Leg(together, _TOGETHER_MS), Leg(end, _MEET_MS)]
+
+
+def pose_along(start: Pose, route: Route, elapsed: float) -> Pose:
+    for leg in route:
+        if elapsed < leg.duration:
+            return start.toward(leg.pose, _ease(elapsed / leg.duration))
+        start, elapsed = leg.pose, elapsed - leg.duration
+    return start
+
+
+def _ease(progress: float) -> float:
+    """Quick off the mark and soft to land."""
+    return 1 - math.pow(1 - progress, 2.4)

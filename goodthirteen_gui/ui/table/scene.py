@@ -1,0 +1,203 @@
+"""The cards on the felt, following the model."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsScene
+
+from goodthirteen_gui.engine.rules import STOCK, SlotKind, Status
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.board import BoardModel, Placement
+from goodthirteen_gui.models.picker import Picker
+from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.table import routes
+from goodthirteen_gui.ui.table.card_item import CardItem
+from goodthirteen_gui.ui.table.choreography import plan_routes
+from goodthirteen_gui.ui.table.felt import felt_pixmap
+from goodthirteen_gui.ui.table.layouts import LAYOUTS, Layout
+from goodthirteen_gui.ui.table.marks import Mark
+from goodthirteen_gui.ui.table.poses import Rest, pose_in, resting_places
+from goodthirteen_gui.ui.table.slot_item import SlotItem, paint_outline
+
+
+@dataclass
+class Pointing:
+    """What the player's hand is doing. It changes the look of the table, never the game."""
+
+    held_row: int | None = None
+    target: int | None = None
+    banded: list[int] = field(default_factory=list)
+    focus: int | None = None
+
+
+class TableScene(QGraphicsScene):
+    """52 card items, and one `reconcile` that sends each to where the model says it is."""
+
+    def __init__(
+        self, board: BoardModel, picker: Picker, preferences: Preferences, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.board = board
+        self._picker = picker
+        self._preferences = preferences
+        self.pointing = Pointing()
+        self.cards = [CardItem() for _row in board.placements]
+        for item in self.cards:
+            self.addItem(item)
+        self.slot_items: list[SlotItem] = []
+        self.band = self.addRect(QRectF(), QPen(theme.GOLD, 1.5), QColor(240, 195, 94, 40))
+        self.band.setZValue(1000)
+        self.band.hide()
+        self._shown: list[Placement] | None = None
+        self._least_footer = 0.0
+        self._outlines: list[QRectF] = []
+        self.setSceneRect(0, 0, 640, 400)
+        self.deal()
+        board.modelReset.connect(self.deal)
+        board.dataChanged.connect(self._follow_move)
+        picker.selection.selectionChanged.connect(self.reconcile)
+        preferences.changed.connect(self.reconcile)
+
+    @property
+    def is_settled(self) -> bool:
+        return not any(item.is_flying for item in self.cards)
+
+    def layout_for(self, size: QSizeF, least_footer: float) -> Layout:
+        return LAYOUTS[self.board.game](size, least_footer)
+
+    def fit(self, size: QSizeF, least_footer: float) -> None:
+        """Lay the table out for a size, keeping at least `least_footer` clear of cards."""
+        self.setSceneRect(QRectF(QPointF(), size))
+        self._least_footer = least_footer
+        layout = self.layout_for(size, least_footer)
+        if layout == self.layout:
+            return
+        self.layout: Layout = layout
+        for item, rest in zip(self.cards, self._rests(), strict=True):
+            # Cards at rest keep up with the window; those in flight change course.
+            if item.rest and not item.is_flying:
+                item.put(rest)
+        self.reconcile()
+
+    def deal(self) -> None:
+        """Gather the cards on the stock and deal them out."""
+        self.layout = self.layout_for(self.sceneRect().size(), self._least_footer)
+        self.pointing = Pointing()
+        while len(self.slot_items) < len(self.layout.spots):
+            self.slot_items.append(SlotItem())
+            self.addItem(self.slot_items[-1])
+        for unused in self.slot_items[len(self.layout.spots) :]:
+            unused.hide()
+        stock = Rest(pose_in(self.layout.spots[STOCK].rect, face_up=False), 0, buried=True)
+        discards = len(self.board.slots) - 1
+        for item, place, rest in zip(self.cards, self.board.placements, self._rests(), strict=True):
+            item.put(stock if place.card and place.slot != discards else rest)
+        self._shown = None
+        self.reconcile()
+
+    def reconcile(self) -> None:
+        """Send every card from where it is now to where it belongs. Safe to call at any time."""
+        rests = self._rests()
+        starts = [item.pose for item in self.cards]
+        plan = plan_routes(self.board, self._shown, starts, [rest.pose for rest in rests])
+        self._shown = self.board.placements
+        marks = self._marks()
+        for row, (item, place, rest) in enumerate(zip(self.cards, self._shown, rests, strict=True)):
+            item.card = place.card or item.card
+            own_marks = marks[place.slot] & ~Mark.FOCUSED if place.free else Mark.NONE
+            item.set_marks(own_marks | Mark.FRESH if place.fresh else own_marks)
+            if row == self.pointing.held_row or rest == item.rest:
+                continue
+            if item.is_flying and item.rest and item.rest.pose == rest.pose:
+                item.rest = rest
+            elif item.pose == rest.pose:
+                item.put(rest)
+            else:
+                item.fly(rest, plan.get(row) or routes.glide(item.pose, rest.pose))
+        self._label_slots(marks, rests)
+        self._outline_slots()
+
+    def settle(self) -> None:
+        """Skip to the end of all motion."""
+        for item in self.cards:
+            item.land()
+
+    def slot_rects(self) -> list[QRectF]:
+        """Where each slot's top card belongs, wherever it may be flying just now."""
+        return self._slot_rects(resting_places(self.board, self.layout))
+
+    def slot_at(self, point: QPointF) -> int | None:
+        hits = [slot for slot, rect in enumerate(self.slot_rects()) if rect.contains(point)]
+        return hits[-1] if hits else None
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        ratio = painter.device().devicePixelRatioF()
+        size = (self.sceneRect().size() * ratio).toSize()
+        felt = felt_pixmap(size.width() + 1, size.height() + 1)
+        felt.setDevicePixelRatio(ratio)
+        painter.drawPixmap(0, 0, felt)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for outline in self._outlines:
+            if outline.intersects(QRectF(rect)):
+                paint_outline(painter, outline)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+
+    def _follow_move(self) -> None:
+        self.pointing = Pointing(focus=self.pointing.focus)
+        self.reconcile()
+
+    def _rests(self) -> list[Rest]:
+        rests = resting_places(self.board, self.layout)
+        for index in self._picker.selection.selectedIndexes():
+            if self.board.placements[index.row()].free:
+                pose, z, _buried = rests[index.row()]
+                raised = pose._replace(y=pose.y - 0.045 * pose.width, lift=0.45)
+                rests[index.row()] = Rest(raised, z)
+        return rests
+
+    def _slot_rects(self, rests: list[Rest]) -> list[QRectF]:
+        rects = [spot.rect for spot in self.layout.spots]
+        for slot, row in self.board.free_rows().items():
+            rects[slot] = rests[row].pose.rect
+        return rects
+
+    def _marks(self) -> dict[int, Mark]:
+        marks: dict[int, Mark] = defaultdict(lambda: Mark.NONE)
+        selected, target = self._picker.selected_slot, self.pointing.target
+        for slot in self.pointing.banded:
+            marks[slot] |= Mark.SELECTED
+        if selected is not None:
+            if self.pointing.held_row is None:
+                marks[selected] |= Mark.SELECTED
+            if self._preferences.partner_marks:
+                for slot in self._picker.partner_slots():
+                    marks[slot] |= Mark.PARTNER
+            if target is not None:
+                fits = self._picker.can_drop(selected, target)
+                marks[target] |= Mark.TARGET if fits else Mark.MISMATCH
+        if self.pointing.focus is not None:
+            marks[self.pointing.focus] |= Mark.FOCUSED
+        return marks
+
+    def _label_slots(self, marks: dict[int, Mark], rests: list[Rest]) -> None:
+        free = self.board.free_rows()
+        for slot, rect in enumerate(self._slot_rects(rests)):
+            # A free card carries its own marks, so that they move with it.
+            own_marks = marks[slot] & Mark.FOCUSED if slot in free else marks[slot]
+            self.slot_items[slot].show_as(rect, self._caption(slot), own_marks)
+
+    def _outline_slots(self) -> None:
+        spots = self.layout.spots[STOCK:] if self.board.status is Status.WON else self.layout.spots
+        outlines = [spot.rect for spot in spots]
+        if outlines != self._outlines:
+            self._outlines = outlines
+            self.update()
+
+    def _caption(self, slot: int) -> str:
+        captions = {SlotKind.STOCK: _("{count} in stock"), SlotKind.DISCARDS: _("{count} cleared")}
+        caption = captions.get(self.board.slots[slot].kind)
+        return caption.format(count=len(self.board.rows_in(slot))) if caption else ""

@@ -1,0 +1,114 @@
+"""The widget that shows the table and hands its events to the gestures."""
+
+from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.board import BoardModel
+from goodthirteen_gui.models.picker import Picker
+from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.ui.table.end_panel import EndPanel
+from goodthirteen_gui.ui.table.footer import Footer
+from goodthirteen_gui.ui.table.keyboard import PICK_KEYS, Keyboard
+from goodthirteen_gui.ui.table.pointer import Pointer
+from goodthirteen_gui.ui.table.scene import TableScene
+
+_PANEL_WIDTH_IN_TEXT = 42
+
+
+class TableView(QGraphicsView):
+    """Scene coordinates are the widget's own, so nothing is ever scaled or scrolled."""
+
+    def __init__(self, board: BoardModel, picker: Picker, preferences: Preferences) -> None:
+        super().__init__()
+        self.table = TableScene(board, picker, preferences, self)
+        self.setScene(self.table)
+        self.setAccessibleName(_("Card table"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setInteractive(False)
+        self.viewport().setMouseTracking(True)
+        self._picker = picker
+        self._pointer = Pointer(self.table, picker)
+        self._keyboard = Keyboard(self.table, picker)
+        self.footer = Footer(self.viewport())
+        self.end_panel = EndPanel(self.viewport())
+        self._has_dealt = False
+
+    def arrange(self) -> None:
+        """Fit the cards, and the footer or the end panel, to the widget."""
+        size = QSizeF(self.viewport().size()).expandedTo(QSizeF(200, 200))
+        room = self.table.layout_for(size, 0).footer
+        text_size = max(
+            self.fontInfo().pixelSize(), round(min(size.width() / 62, size.height() / 44))
+        )
+        self.footer.set_text_size(text_size)
+        self.end_panel.set_text_size(text_size)
+        has_ended = not self.end_panel.isHidden()
+        width = round(min(room.width(), _PANEL_WIDTH_IN_TEXT * text_size))
+        # The cards make way for the panel, so that it never hides one.
+        height = self.end_panel.heightForWidth(width) if has_ended else 0
+        self.table.fit(size, min(height, size.height() / 2))
+        panel = QRectF(0, 0, width, height)
+        panel.moveCenter(self.table.layout.footer.center())
+        self.end_panel.setGeometry(panel.toRect())
+        self.footer.setGeometry(self.table.layout.footer.toRect())
+        self.footer.setVisible(not has_ended)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._pointer.cancel()
+        self.arrange()
+        super().resizeEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self._has_dealt:
+            self._has_dealt = True
+            self.arrange()
+            self.table.deal()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setFocus()
+        if event.button() != Qt.MouseButton.LeftButton:
+            self._pointer.cancel()
+            self._picker.let_go()
+        elif not self._skip_celebration():
+            self._pointer.press(event.position(), event.timestamp())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer.move(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pointer.release(event.position())
+
+    def wheelEvent(self, event: QEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._skip_celebration():
+            return
+        if event.text() or event.key() == Qt.Key.Key_Escape:
+            self._pointer.cancel()
+        if event.key() in PICK_KEYS and not self.end_panel.isHidden():
+            # Focus, not a click: one Enter too many must not sweep the result away.
+            self.end_panel.focus_first_step()
+        elif not self._keyboard.press(event):
+            event.ignore()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._pointer.cancel()
+        super().focusOutEvent(event)
+
+    def _skip_celebration(self) -> bool:
+        celebrating = self.table.board.status is Status.WON and not self.table.is_settled
+        if celebrating:
+            self.table.settle()
+        return celebrating

@@ -1,0 +1,55 @@
+"""Small building blocks that the window's parts share."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
+
+
+def plain_label(text: str = "", *, tone: str = "", wrap: bool = False) -> QLabel:
+    """A label that never reads its text as markup. The style sheet colours each tone."""
+    label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    label.setProperty("tone", tone)
+    return label
+
+
+class ActionRow(QWidget):
+    """A button for each of a changing list of actions, the first one stressed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._actions: list[QAction] = []
+        self.buttons: list[QPushButton] = []
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self.hide()
+
+    def offer(self, actions: Sequence[QAction]) -> None:
+        if list(actions) == self._actions:
+            return
+        self._actions = list(actions)
+        for button in self.buttons:
+            self._row.removeWidget(button)
+            button.hide()
+            button.deleteLater()
+        self.buttons = []
+        for action in actions:
+            button = QPushButton(action.iconText(), autoDefault=True)
+            button.setToolTip(action.toolTip())
+            button.setProperty("primary", not self.buttons)
+            # A click leaves the keyboard with the table.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setFont(self.font())
+            button.clicked.connect(action.trigger)
+            self._row.addWidget(button)
+            button.show()
+            self.buttons.append(button)
+        self.setVisible(bool(actions))
+
+    def set_text_size(self, pixels: int) -> None:
+        font = self.font()
+        font.setPixelSize(pixels)
+        # With a style sheet, children do not inherit their parent's font.
+        for widget in (self, *self.buttons):
+            widget.setFont(font)
