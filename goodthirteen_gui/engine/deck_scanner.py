@@ -53,8 +53,7 @@ def scan_deck(text: str) -> Scan:
     plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
     lines = [(n, _words_of(line)) for n, line in enumerate(plain.splitlines(), start=1)]
     lines = [(n, words) for n, words in lines if words]
-    # A title stands above cards: where none follow, its words are reported like any others.
-    start = next((i for i, (_, words) in enumerate(lines) if not _is_title(words)), 0)
+    start = _count_title_lines([words for _, words in lines])
     cards: list[TypedCard] = []
     unknown: list[UnknownWord] = []
     for number, words in lines[start:]:
@@ -64,6 +63,17 @@ def scan_deck(text: str) -> Scan:
             else:
                 unknown.append(UnknownWord(_worth_quoting(word), number))
     return Scan(tuple(cards), tuple(unknown), tuple(n for n, _ in lines[:start]))
+
+
+def _count_title_lines(lines: list[list[str]]) -> int:
+    cards = [word for words in lines for word in words if _is_cards(word)]
+    has_suits = 2 * sum(map(_is_suited, cards)) > len(cards)
+    for count, words in enumerate(lines):
+        # Above cards with suits, a bare number such as that of "Deal: 4" is no card.
+        if not _is_title(words) and (not has_suits or any(map(_is_suited, words))):
+            return count
+    # A title stands above cards. With none below, its words are reported like any others.
+    return 0
 
 
 def _words_of(line: str) -> list[str]:
