@@ -1,0 +1,55 @@
+import re
+import sys
+from pathlib import Path
+
+import PySide6
+import pytest
+
+from command import output, run
+from goodthirteen_gui import system_libraries as system
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks libraries")
+
+ABSENT = system.Need("libabsent.so.0", "absent0", "absent-libs", "absent")
+# Python itself does not start, or pip does not work, without these.
+ALWAYS_THERE = re.compile(r"ld-linux|lib(c|m|z|dl|pthread|gcc_s|stdc\+\+)\.so")
+
+
+@pytest.mark.parametrize(
+    ("program", "command"),
+    [
+        ("apt-get", "sudo apt-get install -y --no-install-recommends absent0"),
+        ("dnf", "sudo dnf install -y absent-libs"),
+        ("pacman", "sudo pacman -S --needed --noconfirm absent"),
+    ],
+)
+def test_a_missing_library_is_named_with_its_command(program, command, monkeypatch, tmp_path):
+    monkeypatch.setattr(system, "QT_LIBRARIES", (*system.QT_LIBRARIES, ABSENT))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert command in system.why_no_window()
+    (tmp_path / program).touch(0o755)
+    assert system.why_no_window() == f"This system lacks libabsent.so.0. To install:\n    {command}"
+
+
+@pytest.mark.parametrize(
+    "variables", [{"QT_QPA_PLATFORM": "offscreen"}, {"WAYLAND_DISPLAY": "wayland-0"}]
+)
+def test_other_platforms_need_nothing_of_x11(variables, monkeypatch):
+    monkeypatch.delenv("QT_QPA_PLATFORM", raising=False)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert set(system.X11_LIBRARIES).isdisjoint(system.window_libraries())
+
+
+def test_the_lists_cover_what_the_pinned_qt_links_to():
+    qt = Path(PySide6.__file__).parent / "Qt"
+    parts = ["Core", "DBus", "Gui", "Svg", "Widgets", "XcbQpa"]
+    files = [qt / "lib" / f"libQt6{part}.so.6" for part in parts]
+    headers = output(run("objdump", "-p", qt / "plugins/platforms/libqxcb.so", *files))
+    linked = {
+        name
+        for name in re.findall(r"NEEDED\s+(\S+)", headers)
+        if not (qt / "lib" / name).exists() and not ALWAYS_THERE.match(name)
+    }
+    assert "libxcb-cursor.so.0" in linked
+    assert linked <= {need.name for need in system.QT_LIBRARIES + system.X11_LIBRARIES}
