@@ -162,7 +162,8 @@ def prepare_environment(pins: str) -> None:
         if not run_step([*pip, "install", "-r", str(pin_file(pins))]):
             raise SetupError(
                 "The packages could not be installed; pip gives the reason above. "
-                "Check the network and the free disk space, then run this again."
+                "Check the network and the free disk space, then run this again. "
+                "docs/development.md lists the oldest systems that Qt supports."
             )
         stamp.write_text(recipe(pins), "utf-8")
 
