@@ -1,13 +1,15 @@
 """Composes card faces and the back from their parts.
 
 Every card fills (0, 0, CARD_WIDTH, CARD_HEIGHT) in the painter's transform, with no shadow.
+Set a pixmap's device pixel ratio after painting: Qt ignores the ratio when it sizes the tiles
+of an SVG pattern, which would blur the courts' robes.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from goodthirteen_gui.engine.cards import Card, Rank, Suit
 from goodthirteen_gui.ui.art.drawings import paint_drawing, paint_shape, shape_width
@@ -23,10 +25,12 @@ INKS = {Suit.CLUBS: CHARCOAL, Suit.DIAMONDS: CRIMSON, Suit.HEARTS: CRIMSON, Suit
 BACK_INK = "#861a2d"
 
 _SHAPE_HEIGHT = 100.0  # of every rank and suit, as drawn in its file
+_EDGE = 1.5
 _MARGIN = 14.0
 # The index ends above 22% of the height, which is all that a covered card shows.
 _INDEX_HEIGHT = 55.0
 _FOOT_HEIGHT = 34.0
+_ACE_CENTRE_Y = 180.0  # where ace.svg has its halo
 _PIP_FIELD = QRectF(71, 108, 108, 160)  # through the centres of the outermost pips
 
 
@@ -51,18 +55,21 @@ def _paint_stock(painter: QPainter) -> None:
     ivory = QLinearGradient(0, 0, 0, CARD_HEIGHT)
     ivory.setColorAt(0, QColor("#fffdf7"))
     ivory.setColorAt(1, QColor("#f8f2e3"))
-    # Inset by half the pen, so that the edge stays inside the card's rectangle.
-    outline = QRectF(0.75, 0.75, CARD_WIDTH - 1.5, CARD_HEIGHT - 1.5)
+    card = QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor("#c4baa2"), 1.5))
+    # The edge is a fill, because a pen thinner than a pixel bleeds outside the card.
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor("#c4baa2"))
+    painter.drawRoundedRect(card, CORNER_RADIUS, CORNER_RADIUS)
     painter.setBrush(ivory)
-    painter.drawRoundedRect(outline, CORNER_RADIUS - 0.75, CORNER_RADIUS - 0.75)
+    radius = CORNER_RADIUS - _EDGE
+    painter.drawRoundedRect(card.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE), radius, radius)
     painter.restore()
 
 
 def _paint_indices(painter: QPainter, card: Card, ink: str) -> None:
-    """Put rank and suit along the top, and again at the foot: upright, so a 6 is never a 9."""
+    """Put rank and suit along the top, and the rank at the foot: upright, so 6 is never 9."""
     rank = card.rank.name.lower()
     with _placed(painter, _MARGIN, _MARGIN, _INDEX_HEIGHT):
         paint_shape(painter, "ranks.svg", rank, ink)
@@ -90,7 +97,7 @@ def _paint_ace(painter: QPainter, suit: Suit, ink: str) -> None:
     paint_drawing(painter, "ace.svg", ink)
     # A heart is heavy at the top and a club at the foot; each is nudged to look centred.
     nudge = {Suit.HEARTS: 6, Suit.CLUBS: -3}.get(suit, 0)
-    _paint_suit(painter, suit, ink, CARD_WIDTH / 2, 180 + nudge, 108)
+    _paint_suit(painter, suit, ink, CARD_WIDTH / 2, _ACE_CENTRE_Y + nudge, 108)
 
 
 def _paint_court(painter: QPainter, card: Card, ink: str) -> None:
