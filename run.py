@@ -34,6 +34,9 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 PYTHON_VERSION = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 VENV_MODULE = Need("Python's venv module", f"python{PYTHON_VERSION}-venv", "python3", "python")
+LIBPYTHON = Need(
+    f"libpython{PYTHON_VERSION}.so.1.0", f"libpython{PYTHON_VERSION}", "python3-libs", "python"
+)
 FONT = Need("DejaVuSans.ttf", "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu")
 BUNDLE_TOOLS = (Need("objdump", "binutils", "binutils", "binutils"),)
 TEST_TOOLS = (
@@ -111,6 +114,9 @@ def missing_for_development(tools: Sequence[Need]) -> list[Need]:
     if sys.platform != "linux":
         return []
     missing = system.missing_libraries(system.QT_LIBRARIES + system.X11_LIBRARIES)
+    if sys.base_prefix == "/usr":
+        # PyInstaller needs it, and Debian's own Python comes without.
+        missing += system.missing_libraries([LIBPYTHON])
     missing += [tool for tool in tools if not shutil.which(tool.name)]
     if not any(Path("/usr/share/fonts").rglob(FONT.name)):
         missing.append(FONT)
