@@ -54,8 +54,7 @@ class Narrator(QObject):
         if self._controller.status is Status.WON:
             panel.announce(_("You won!"), self._summary(), [actions.new_deal, actions.restart])
         elif self._controller.status is Status.LOST:
-            steps = [actions.new_deal, actions.restart, actions.undo]
-            steps = steps if self._controller.history.canUndo() else steps[:1]
+            steps = [actions.new_deal, actions.deal_by_number]
             panel.announce(_("No moves left"), f"{rules.why_lost()}\n{self._summary()}", steps)
         else:
             if panel.isAncestorOf(panel.focusWidget()):

@@ -10,6 +10,7 @@ from goodthirteen_gui.ui.table.scene import TableScene
 _TYPED_RANKS = {rank.letter: rank for rank in Rank} | {"1": Rank.ACE, "0": Rank.TEN}
 _ALONG_LANE = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _ACROSS_LANES = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_LEAST_HOLD_MS = 100
 PICK_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _COMMAND = (
     Qt.KeyboardModifier.ControlModifier
@@ -24,6 +25,7 @@ class Keyboard:
     def __init__(self, scene: TableScene, picker: Picker) -> None:
         self._scene = scene
         self._picker = picker
+        self._pressed_at = 0
         scene.board.dataChanged.connect(self._keep_focus_on_table)
 
     def press(self, event: QKeyEvent) -> bool:
@@ -37,7 +39,7 @@ class Keyboard:
             self._picker.let_go()
         elif rank is None and key not in PICK_KEYS:
             return False
-        elif event.isAutoRepeat():
+        elif self._is_held_down(event):
             pass  # A key held down must not go on to take the refills.
         elif rank:
             self._picker.pick_rank(rank)
@@ -46,6 +48,13 @@ class Keyboard:
         else:
             self._picker.pick(self._scene.pointing.focus)
         return True
+
+    def _is_held_down(self, event: QKeyEvent) -> bool:
+        # X11 also reports a very quick second press as a repeat; a real one comes later.
+        if event.isAutoRepeat() and event.timestamp() - self._pressed_at > _LEAST_HOLD_MS:
+            return True
+        self._pressed_at = event.timestamp()
+        return False
 
     def _focus(self, slot: int | None) -> None:
         self._scene.pointing.focus = slot

@@ -37,7 +37,7 @@ class TableScene(QGraphicsScene):
     """52 card items, and one `reconcile` that sends each to where the model says it is."""
 
     def __init__(
-        self, board: BoardModel, picker: Picker, preferences: Preferences, parent: QObject
+        self, board: BoardModel, picker: Picker, preferences: Preferences, parent: QObject | None
     ) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -53,7 +53,7 @@ class TableScene(QGraphicsScene):
         self.band.setZValue(1000)
         self.band.hide()
         self._shown: list[Placement] | None = None
-        self._least_footer = 0.0
+        self.least_footer = QSizeF(0, 0)
         self._outlines: list[QRectF] = []
         self.setSceneRect(0, 0, 640, 400)
         self.deal()
@@ -66,13 +66,13 @@ class TableScene(QGraphicsScene):
     def is_settled(self) -> bool:
         return not any(item.is_flying for item in self.cards)
 
-    def layout_for(self, size: QSizeF, least_footer: float) -> Layout:
+    def layout_for(self, size: QSizeF, least_footer: QSizeF) -> Layout:
         return LAYOUTS[self.board.game](size, least_footer)
 
-    def fit(self, size: QSizeF, least_footer: float) -> None:
+    def fit(self, size: QSizeF, least_footer: QSizeF) -> None:
         """Lay the table out for a size, keeping at least `least_footer` clear of cards."""
         self.setSceneRect(QRectF(QPointF(), size))
-        self._least_footer = least_footer
+        self.least_footer = least_footer
         layout = self.layout_for(size, least_footer)
         if layout == self.layout:
             return
@@ -85,7 +85,7 @@ class TableScene(QGraphicsScene):
 
     def deal(self) -> None:
         """Gather the cards on the stock and deal them out."""
-        self.layout = self.layout_for(self.sceneRect().size(), self._least_footer)
+        self.layout = self.layout_for(self.sceneRect().size(), self.least_footer)
         self.pointing = Pointing()
         while len(self.slot_items) < len(self.layout.spots):
             self.slot_items.append(SlotItem())
@@ -191,7 +191,7 @@ class TableScene(QGraphicsScene):
             self.slot_items[slot].show_as(rect, self._caption(slot), own_marks)
 
     def _outline_slots(self) -> None:
-        spots = self.layout.spots[STOCK:] if self.board.status is Status.WON else self.layout.spots
+        spots = () if self.board.status is Status.WON else self.layout.spots
         outlines = [spot.rect for spot in spots]
         if outlines != self._outlines:
             self._outlines = outlines
@@ -200,4 +200,6 @@ class TableScene(QGraphicsScene):
     def _caption(self, slot: int) -> str:
         captions = {SlotKind.STOCK: _("{count} in stock"), SlotKind.DISCARDS: _("{count} cleared")}
         caption = captions.get(self.board.slots[slot].kind)
-        return caption.format(count=len(self.board.rows_in(slot))) if caption else ""
+        if caption is None or self.board.status is Status.WON:
+            return ""
+        return caption.format(count=len(self.board.rows_in(slot)))

@@ -15,7 +15,7 @@ from goodthirteen_gui.ui.table.keyboard import PICK_KEYS, Keyboard
 from goodthirteen_gui.ui.table.pointer import Pointer
 from goodthirteen_gui.ui.table.scene import TableScene
 
-_PANEL_WIDTH_IN_TEXT = 42
+_FOOTER_WIDTH_IN_TEXT = 40
 
 
 class TableView(QGraphicsView):
@@ -42,17 +42,16 @@ class TableView(QGraphicsView):
     def arrange(self) -> None:
         """Fit the cards, and the footer or the end panel, to the widget."""
         size = QSizeF(self.viewport().size()).expandedTo(QSizeF(200, 200))
-        room = self.table.layout_for(size, 0).footer
-        text_size = max(
-            self.fontInfo().pixelSize(), round(min(size.width() / 62, size.height() / 44))
-        )
+        grown = round(min(size.width() / 62, size.height() / 44))
+        text_size = max(self.fontInfo().pixelSize(), grown)
         self.footer.set_text_size(text_size)
         self.end_panel.set_text_size(text_size)
         has_ended = not self.end_panel.isHidden()
-        width = round(min(room.width(), _PANEL_WIDTH_IN_TEXT * text_size))
+        wish = _FOOTER_WIDTH_IN_TEXT * text_size
+        width = int(min(wish, self.table.layout_for(size, QSizeF(wish, 0)).footer.width()))
         # The cards make way for the panel, so that it never hides one.
         height = self.end_panel.heightForWidth(width) if has_ended else 0
-        self.table.fit(size, min(height, size.height() / 2))
+        self.table.fit(size, QSizeF(wish, min(height, size.height() / 2)))
         panel = QRectF(0, 0, width, height)
         panel.moveCenter(self.table.layout.footer.center())
         self.end_panel.setGeometry(panel.toRect())

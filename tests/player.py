@@ -1,0 +1,199 @@
+"""A player at a real window, who acts only through mouse and key events."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from goodthirteen_gui.engine.cards import FULL_DECK, parse_card
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import DISCARDS
+from goodthirteen_gui.ui.table.marks import Mark
+from goodthirteen_gui.ui.table.scene import TableScene
+from goodthirteen_gui.ui.window import MainWindow
+
+LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+Key = Qt.Key
+
+
+def stacked(first_cards, rules=DEFAULT_RULES):
+    """A game whose deck begins with the given cards."""
+    first = [parse_card(text) for text in first_cards.split()]
+    return Record(rules, (*first, *(card for card in FULL_DECK if card not in first)))
+
+
+def looks(scene):
+    """All that a settled scene shows."""
+    cards = [
+        (item.pose, item.zValue(), item.isVisible(), item.marks, item.pose.face and item.card)
+        for item in scene.cards
+    ]
+    slots = [(item.rect, item.caption, item.marks) for item in scene.slot_items if item.isVisible()]
+    return cards, slots, scene.band.isVisible()
+
+
+class Player:
+    def __init__(self, qtbot, record, size):
+        self.qtbot = qtbot
+        self.window = MainWindow(record)
+        self.window.resize(*size)
+        with qtbot.waitActive(self.window):
+            self.window.show()
+            self.window.activateWindow()
+        self.controller = self.window.controller
+        self.view = self.window.view
+        self.scene = self.view.table
+        self.scene.settle()
+
+    def leave(self):
+        if self.window:
+            self.window.close()
+            self.window.deleteLater()
+            self.window = None
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    # What the player sees.
+
+    @property
+    def state(self):
+        return self.controller.state
+
+    @property
+    def played(self):
+        return " ".join(map(str, self.controller.record.played))
+
+    @property
+    def message(self):
+        return self.view.footer.message.text()
+
+    @property
+    def selected(self):
+        slot = self.window.picker.selected_slot
+        return None if slot is None else str(self.state.piles[slot][-1])
+
+    def legal_moves(self):
+        return self.controller.rules.legal_moves(self.state)
+
+    def item(self, card):
+        return self.scene.cards[self.controller.record.deck.index(parse_card(str(card)))]
+
+    def marked(self, mark):
+        return {str(item.card) for item in self.scene.cards if mark in item.marks}
+
+    def slot_of(self, card):
+        card = parse_card(str(card))
+        return next(slot for slot, pile in enumerate(self.state.piles) if card in pile)
+
+    def at(self, place):
+        """The middle of a card or of a slot."""
+        if isinstance(place, QPointF):
+            return place
+        slot = place if isinstance(place, int) else self.slot_of(place)
+        return self.scene.slot_rects()[slot].center()
+
+    def wait_until_settled(self):
+        self.qtbot.waitUntil(lambda: self.scene.is_settled, timeout=20_000)
+
+    def assert_scene_is_as_if_fresh(self):
+        window = self.window
+        fresh = TableScene(window.board, window.picker, window.preferences, None)
+        fresh.fit(QSizeF(self.view.viewport().size()), self.scene.least_footer)
+        fresh.pointing.focus = self.scene.pointing.focus
+        fresh.pointing.target = self.scene.pointing.target
+        fresh.reconcile()
+        fresh.settle()
+        expected = looks(fresh)
+        fresh.deleteLater()
+        QApplication.sendPostedEvents(fresh, QEvent.Type.DeferredDelete)
+        assert looks(self.scene) == expected
+        assert sorted(card for pile in self.state.piles for card in pile) == list(FULL_DECK)
+
+    # The mouse. Events enter at the window, as the system's do; `pause` is in event time.
+
+    def _in_window(self, place):
+        return self.view.viewport().mapTo(self.window, self.at(place).toPoint())
+
+    def press(self, place, button=LEFT):
+        QTest.mousePress(self.window.windowHandle(), button, PLAIN, self._in_window(place))
+
+    def move(self, place):
+        QTest.mouseMove(self.window.windowHandle(), self._in_window(place))
+
+    def release(self, place, button=LEFT):
+        QTest.mouseRelease(self.window.windowHandle(), button, PLAIN, self._in_window(place))
+
+    def click(self, place, button=LEFT, times=1):
+        point, handle = self._in_window(place), self.window.windowHandle()
+        for _ in range(times - 1):
+            # An explicit delay keeps QTest from spacing the clicks too far apart for a burst.
+            QTest.mouseClick(handle, button, PLAIN, point, 1)
+        QTest.mouseClick(handle, button, PLAIN, point)
+
+    def drag(self, source, target, *, let_go=True):
+        start, end = self.at(source), self.at(target)
+        self.press(start)
+        self.move((start + end) / 2)
+        self.move(end)
+        if let_go:
+            self.release(end)
+
+    def click_button(self, row, text):
+        button = next(button for button in row.buttons if button.text() == text)
+        assert button.isVisible()
+        QApplication.processEvents()
+        point = button.mapTo(self.window, QPoint(button.width() // 2, button.height() // 2))
+        QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, point)
+
+    # The keyboard.
+
+    def key(self, *keys):
+        for key in keys:
+            QTest.keyClick(self.window.windowHandle(), key)
+
+    def type(self, text):
+        for character in text:
+            QTest.keyClick(QApplication.focusWidget(), character)
+
+    def shortcut(self, sequence):
+        QTest.keySequence(self.window.windowHandle(), sequence)
+
+    def focus(self, slot):
+        for _ in range(len(self.state.piles) + 1):
+            if self.scene.pointing.focus == slot:
+                return
+            self.key(Key.Key_Right)
+        raise AssertionError(f"The arrow keys never reach slot {slot}")
+
+    # One move by each method. `order` is 1 or -1: which card of a pair is taken first.
+
+    def _slots_of(self, move, order):
+        return [self.slot_of(card) for card in move.cards[::order]]
+
+    def by_clicks(self, move, order=1):
+        for slot in self._slots_of(move, order):
+            self.click(slot)
+
+    def by_dragging(self, move, order=1):
+        source, target, *_ = *self._slots_of(move, order), DISCARDS
+        self.drag(source, target)
+
+    def by_arrows(self, move, order=1):
+        for slot in self._slots_of(move, order):
+            self.focus(slot)
+            self.key(Key.Key_Space if order == 1 else Key.Key_Return)
+
+    def by_typing(self, move, order=1):
+        """Plays the move's ranks; the suits are the game's choice."""
+        self.type("".join(card.rank.letter.lower() for card in move.cards[::order]))
+
+    def bands(self):
+        """Every band from the felt at one slot's corner to the middle of a slot."""
+        rects = self.scene.slot_rects()
+        for first in rects:
+            for corner, out in ((first.topLeft(), (-3, -3)), (first.bottomLeft(), (-3, 3))):
+                for last in rects:
+                    yield corner + QPointF(*out), last.center()
+
+    def has_focus_mark(self, slot):
+        return Mark.FOCUSED in self.scene.slot_items[slot].marks

@@ -1,0 +1,97 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from goodthirteen_gui.ui.table.marks import Mark
+from player import PLAIN, Key, stacked
+
+
+@pytest.mark.parametrize(
+    ("keys", "move"),
+    [
+        ("94", "4C+9C"),
+        ("k", "KC"),
+        ("K", "KC"),
+        ("t3", "3C+TC"),
+        ("30", "3C+TC"),
+        ("103", "3C+TC"),
+        ("aq", "AC+QC"),
+        ("q1", "AC+QC"),
+        ("J2", "2C+JC"),
+    ],
+)
+def test_typed_ranks(sit_down, keys, move):
+    player = sit_down(stacked("9C 4C KC TC 3C AC QC JC 2C 5C"))
+    player.type(keys)
+    assert player.played == move
+
+
+def test_a_typed_rank_takes_a_fresh_card_then_each_of_the_others(sit_down):
+    player = sit_down(stacked("9C 4C 9D KC 2C 2D 2H 3C 3D 3H 9S"))
+    player.type("k")
+    assert player.marked(Mark.FRESH) == {"9S"}
+    seen = []
+    for _ in range(4):
+        player.type("9")
+        seen.append(player.selected)
+    assert seen == ["9S", "9C", "9D", "9S"]
+    player.type("94")
+    assert player.played == "KC 4C+9C"
+
+
+def test_the_partner_typed_second_is_a_fresh_one_too(sit_down):
+    player = sit_down(stacked("9C 4C 9D KC 2C 2D 2H 3C 3D 3H 9S"))
+    player.type("k49")
+    assert (player.played, player.state.chain) == ("KC 4C+9S", 2)
+
+
+def test_an_absent_rank_is_named_and_keeps_the_selection(player):
+    player.type("67")
+    assert (player.message, player.selected) == ("No Seven is free.", "6S")
+    player.key(Key.Key_Escape)
+    assert player.selected is None
+
+
+@pytest.mark.parametrize(("delay", "played"), [(400, "KS"), (1, "KS KH")])
+def test_a_key_held_down_acts_once_and_a_quick_second_press_twice(player, delay, played):
+    for time, repeat in ((1000, False), (1000 + delay, True)):
+        press = QKeyEvent(QEvent.Type.KeyPress, Key.Key_K, PLAIN, "k", autorep=repeat)
+        press.setTimestamp(time)
+        QApplication.sendEvent(player.view, press)
+    assert player.played == played
+
+
+def test_arrows_move_the_focus_round_the_table(player):
+    assert player.scene.pointing.focus is None
+    for key, slot in [
+        (Key.Key_Right, 0),
+        (Key.Key_Right, 1),
+        (Key.Key_Down, 6),
+        (Key.Key_Left, 5),
+        (Key.Key_Left, 4),
+        (Key.Key_Up, 9),
+        (Key.Key_Right, 0),
+    ]:
+        player.key(key)
+        assert [n for n in range(10) if player.has_focus_mark(n)] == [slot]
+
+
+def test_the_focus_stays_on_a_refilled_slot(player):
+    player.key(Key.Key_Space, Key.Key_Space, Key.Key_Enter)
+    assert player.played == "KS KH"
+
+
+@pytest.mark.parametrize("redo", ["Ctrl+Shift+Z", "Ctrl+Y"])
+def test_undo_and_redo_are_animated(player, redo):
+    start = player.state
+    player.type("aq")
+    after = player.state
+    player.scene.settle()
+    player.shortcut("Ctrl+Z")
+    assert player.state == start
+    assert player.item("QC").is_flying
+    player.scene.settle()
+    player.shortcut(redo)
+    assert player.state == after
+    assert player.item("QC").is_flying
