@@ -22,7 +22,10 @@ TABLE_SIZE = 10
 @dataclass(frozen=True)
 class GoodThirteen(Rules):
     name = "good-thirteen"
-    slots = (*(Slot(SlotKind.TABLE, n + 1) for n in range(TABLE_SIZE)), *STOCK_AND_DISCARDS)
+    slots = (
+        *(Slot(SlotKind.TABLE, n + 1, n // 5 + 1) for n in range(TABLE_SIZE)),
+        *STOCK_AND_DISCARDS,
+    )
     is_scored = True
 
     @property

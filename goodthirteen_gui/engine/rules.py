@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from enum import Enum, StrEnum, auto
 from itertools import combinations
 from typing import ClassVar
@@ -17,6 +17,9 @@ Pile = tuple[Card, ...]
 
 class SlotKind(Enum):
     TABLE = auto()
+    PILE = auto()
+    RESERVE = auto()
+    WASTE = auto()
     STOCK = auto()
     DISCARDS = auto()
 
@@ -27,6 +30,8 @@ class Slot:
 
     kind: SlotKind
     number: int = 1
+    row: int = 1
+    covered_by: tuple[int, ...] = ()
 
 
 # Every game's slots end with these two, so both have the same index in all games.
@@ -42,6 +47,7 @@ class State:
     fresh: frozenset[Card] = frozenset()
     chain: int = 0
     score: int = 0
+    recycles: int = 0
 
     @property
     def stock(self) -> Pile:
@@ -64,8 +70,9 @@ class Status(StrEnum):
     LOST = "lost"
 
 
+@dataclass(frozen=True)
 class Rules(ABC):
-    """One game with its options. Subclasses are frozen dataclasses."""
+    """One game. The fields of a subclass are its options."""
 
     name: ClassVar[str]
     slots: ClassVar[tuple[Slot, ...]]
@@ -75,6 +82,21 @@ class Rules(ABC):
     @abstractmethod
     def title(self) -> str:
         """The game's name as players read it."""
+
+    @property
+    def variant(self) -> str:
+        """The options in words; empty for a game that has none."""
+        return ""
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title} ({self.variant})" if self.variant else self.title
+
+    @property
+    def key(self) -> str:
+        """Names the game and its options in stored data, so it never changes."""
+        options = (f"{option}={value:d}" for option, value in asdict(self).items())
+        return " ".join([self.name, *options])
 
     @abstractmethod
     def start(self, deck: Deck) -> State:
@@ -94,10 +116,18 @@ class Rules(ABC):
     def is_face_up(self, state: State, slot: int, depth: int) -> bool:
         return self.slots[slot].kind is not SlotKind.STOCK
 
+    def unseen_cards(self, state: State) -> Pile:
+        """The cards that have not yet been face up."""
+        return state.stock
+
+    def recycles_left(self, state: State) -> int | None:
+        """How often the waste may still be turned over; None in a game without a waste."""
+        return None
+
     def legal_moves(self, state: State) -> list[Move]:
         if self.is_won(state):
             return []
-        return [*removals_among(self.free_cards(state))]
+        return [*removals_among(self.free_cards(state)), *self._other_moves(state)]
 
     def status(self, state: State) -> Status:
         if self.is_won(state):
@@ -120,6 +150,24 @@ class Rules(ABC):
         """The rest of the game once the win is certain and plain to see, else nothing."""
         return []
 
+    def is_hopeless(self, state: State) -> bool:
+        """Whether moves remain, but with every card seen none of them leads to a removal."""
+        if self.unseen_cards(state) or self.status(state) is not Status.PLAYING:
+            return False
+        reached, pending = {state}, [state]
+        while pending:
+            position = pending.pop()
+            if removals_among(self.free_cards(position)):
+                return False
+            following = {self.apply(position, move) for move in self._other_moves(position)}
+            pending += following - reached
+            reached |= following
+        return True
+
+    def _other_moves(self, state: State) -> list[Move]:
+        """The legal moves that are no removal."""
+        return []
+
     def _remove(self, state: State, move: Remove) -> State:
         slots = self._slots_of(state, move.cards)
         if reason := why_not_thirteen(move.cards):
@@ -131,6 +179,8 @@ class Rules(ABC):
         raise IllegalMoveError(_("Cards do not move between piles in this game."))
 
     def _turn(self, state: State, move: Turn) -> State:
+        if move is Turn.RECYCLE:
+            raise IllegalMoveError(_("This game has no waste to turn over."))
         raise IllegalMoveError(_("The stock refills the gaps by itself."))
 
     def _slots_of(self, state: State, cards: Sequence[Card]) -> list[int]:

@@ -1,0 +1,79 @@
+"""Baroness: five piles, a row dealt across them at each draw, and two last reserves."""
+
+from dataclasses import dataclass
+
+from goodthirteen_gui.engine.cards import Card, Deck
+from goodthirteen_gui.engine.errors import IllegalMoveError
+from goodthirteen_gui.engine.moves import Move, Shift, Turn
+from goodthirteen_gui.engine.rules import STOCK, STOCK_AND_DISCARDS, Rules, Slot, SlotKind, State
+from goodthirteen_gui.i18n import _
+
+PILES = 5
+RESERVES = 2
+LONGEST_PILE = (52 - RESERVES) // PILES
+
+
+@dataclass(frozen=True)
+class Baroness(Rules):
+    gaps: bool = True
+
+    name = "baroness"
+    slots = (
+        *(Slot(SlotKind.PILE, n + 1) for n in range(PILES)),
+        *(Slot(SlotKind.RESERVE, n + 1) for n in range(RESERVES)),
+        *STOCK_AND_DISCARDS,
+    )
+
+    @property
+    def title(self) -> str:
+        return _("Baroness")
+
+    @property
+    def variant(self) -> str:
+        return _("with gaps") if self.gaps else _("no gaps")
+
+    def start(self, deck: Deck) -> State:
+        piles = ((card,) for card in deck[:PILES])
+        return State((*piles, *[()] * RESERVES, deck[PILES:][::-1], ()))
+
+    def free_cards(self, state: State) -> dict[Card, int]:
+        return {pile[-1]: slot for slot, pile in enumerate(state.piles[:STOCK]) if pile}
+
+    def why_lost(self) -> str:
+        return _("The stock is empty, and no free card has a partner.")
+
+    def _other_moves(self, state: State) -> list[Move]:
+        piles = state.piles[:PILES]
+        gaps = [number for number, pile in enumerate(piles, start=1) if self.gaps and not pile]
+        least = 1 if state.stock else 2
+        shifts = [Shift(pile[-1], gap) for pile in piles if len(pile) >= least for gap in gaps]
+        return [*shifts, Turn.DRAW] if state.stock else [*shifts]
+
+    def _shift(self, state: State, move: Shift) -> State:
+        (source,) = self._slots_of(state, [move.card])
+        if reason := self._why_no_shift(state, source, move.pile):
+            raise IllegalMoveError(reason.format(pile=move.pile))
+        return state.with_piles({source: state.piles[source][:-1], move.pile - 1: (move.card,)})
+
+    def _why_no_shift(self, state: State, source: int, pile: int) -> str | None:
+        if not self.gaps:
+            return _("In this game, cards may not move to empty piles.")
+        if not 1 <= pile <= PILES:
+            return _("There is no pile {pile}.")
+        if state.piles[pile - 1]:
+            return _("Pile {pile} is not empty.")
+        if source >= PILES:
+            return _("A reserve card cannot move to a pile.")
+        if len(state.piles[source]) == 1 and not state.stock:
+            return _("Once the stock is empty, a pile's only card stays where it is.")
+        return None
+
+    def _turn(self, state: State, move: Turn) -> State:
+        if move is Turn.RECYCLE:
+            return super()._turn(state, move)
+        if not state.stock:
+            raise IllegalMoveError(_("The stock is empty."))
+        count = PILES + RESERVES if len(state.stock) == PILES + RESERVES else PILES
+        row = state.stock[: -count - 1 : -1]
+        dealt = {slot: (*state.piles[slot], card) for slot, card in enumerate(row)}
+        return state.with_piles(dealt | {STOCK: state.stock[:-count]})
