@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.engine.cards import FULL_DECK, parse_card
 from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.moves import Remove, Shift, Turn, cards_of
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.engine.rules import DISCARDS
+from goodthirteen_gui.engine.rules import DISCARDS, STOCK
 from goodthirteen_gui.ui.table.marks import Mark
 from goodthirteen_gui.ui.table.scene import TableScene
 from goodthirteen_gui.ui.window import MainWindow
@@ -168,24 +169,42 @@ class Player:
     # One move by each method. `order` is 1 or -1: which card of a pair is taken first.
 
     def _slots_of(self, move, order):
+        if isinstance(move, Turn):
+            return [len(self.state.piles) + STOCK]
+        if isinstance(move, Shift):
+            return [self.slot_of(move.card), move.pile - 1]
         return [self.slot_of(card) for card in move.cards[::order]]
 
     def by_clicks(self, move, order=1):
-        for slot in self._slots_of(move, order):
-            self.click(slot)
+        if isinstance(move, Turn):
+            self.click(QPointF(self.view.draw_button.geometry().center()))
+        else:
+            for slot in self._slots_of(move, order):
+                self.click(slot)
 
     def by_dragging(self, move, order=1):
-        source, target, *_ = *self._slots_of(move, order), DISCARDS
-        self.drag(source, target)
+        if isinstance(move, Turn):
+            self.by_clicks(move)
+        else:
+            source, target, *_ = *self._slots_of(move, order), DISCARDS
+            self.drag(source, target)
 
     def by_arrows(self, move, order=1):
-        for slot in self._slots_of(move, order):
-            self.focus(slot)
-            self.key(Key.Key_Space if order == 1 else Key.Key_Return)
+        if move is Turn.DRAW and Remove(self.state.stock[-1]) in self.legal_moves():
+            self.type("d")  # Space on a King removes it, in the stock too.
+            return
+        before = self.controller.history.index()
+        slots = self._slots_of(move, order)
+        # A stock card with a partner is picked by the first press and drawn by the second.
+        for slot in slots * 2 if isinstance(move, Turn) else slots:
+            if self.controller.history.index() == before:
+                self.focus(slot)
+                self.key(Key.Key_Space if order == 1 else Key.Key_Return)
 
     def by_typing(self, move, order=1):
-        """Plays the move's ranks; the suits are the game's choice."""
-        self.type("".join(card.rank.letter.lower() for card in move.cards[::order]))
+        """Plays the move's ranks; the suits and the gap are the game's choice."""
+        ranks = "".join(card.rank.letter.lower() for card in cards_of(move)[::order])
+        self.type("d" if isinstance(move, Turn) else ranks + "g" * isinstance(move, Shift))
 
     def bands(self):
         """Every band from the felt at one slot's corner to the middle of a slot."""

@@ -29,6 +29,10 @@ class Baroness(Rules):
         return _("Baroness")
 
     @property
+    def summary(self) -> str:
+        return _("Dig through five growing piles.")
+
+    @property
     def variant(self) -> str:
         return _("with gaps") if self.gaps else _("no gaps")
 

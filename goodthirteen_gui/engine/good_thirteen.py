@@ -27,10 +27,15 @@ class GoodThirteen(Rules):
         *STOCK_AND_DISCARDS,
     )
     is_scored = True
+    play_decides = False
 
     @property
     def title(self) -> str:
         return _("Good Thirteen")
+
+    @property
+    def summary(self) -> str:
+        return _("Luck decides the win, and skill the score.")
 
     def start(self, deck: Deck) -> State:
         table = ((card,) for card in deck[:TABLE_SIZE])

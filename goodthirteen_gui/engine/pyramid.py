@@ -44,6 +44,10 @@ class Pyramid(Rules):
         return _("Pyramid")
 
     @property
+    def summary(self) -> str:
+        return _("Clear the pyramid and the stock.")
+
+    @property
     def variant(self) -> str:
         return ngettext("{n} pass", "{n} passes", self.passes).format(n=self.passes)
 
@@ -104,6 +108,10 @@ class RelaxedPyramid(Pyramid):
     @property
     def title(self) -> str:
         return _("Relaxed Pyramid")
+
+    @property
+    def summary(self) -> str:
+        return _("Clear just the pyramid.")
 
     def is_won(self, state: State) -> bool:
         """The apex is the last card of the pyramid to go."""

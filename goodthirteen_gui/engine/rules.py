@@ -77,11 +77,17 @@ class Rules(ABC):
     name: ClassVar[str]
     slots: ClassVar[tuple[Slot, ...]]
     is_scored: ClassVar[bool] = False
+    play_decides: ClassVar[bool] = True  # False where the deal alone decides who wins.
 
     @property
     @abstractmethod
     def title(self) -> str:
         """The game's name as players read it."""
+
+    @property
+    @abstractmethod
+    def summary(self) -> str:
+        """The game in a line."""
 
     @property
     def variant(self) -> str:

@@ -54,6 +54,14 @@ class BoardModel(QAbstractListModel):
     def status(self) -> Status:
         return self._controller.status
 
+    @property
+    def recycles_left(self) -> int | None:
+        return self._controller.rules.recycles_left(self._controller.state)
+
+    @property
+    def cleared(self) -> int:
+        return len(self._controller.state.cleared)
+
     def rows_in(self, slot: int) -> list[int]:
         """The rows of a slot's cards, bottom card first."""
         rows = [row for row, place in enumerate(self.placements) if place.slot == slot]

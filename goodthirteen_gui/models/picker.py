@@ -6,8 +6,14 @@ from PySide6.QtCore import QItemSelectionModel, QObject, Signal
 
 from goodthirteen_gui.engine.cards import Card, Rank
 from goodthirteen_gui.engine.errors import IllegalMoveError
-from goodthirteen_gui.engine.moves import Move, Remove, Turn
-from goodthirteen_gui.engine.rules import SlotKind, pairing_advice, removals_among, why_not_thirteen
+from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn, describe
+from goodthirteen_gui.engine.rules import (
+    STOCK,
+    SlotKind,
+    pairing_advice,
+    removals_among,
+    why_not_thirteen,
+)
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.board import BoardModel
 from goodthirteen_gui.models.controller import GameController
@@ -36,11 +42,20 @@ class Picker(QObject):
         source = self.selected_slot
         if source is None:
             return []
-        return [slot for slot in self.drop_slots(source) if self.can_drop(source, slot)]
+        fitting = (slot for slot in self.drop_slots(source) if self.can_drop(source, slot))
+        return [slot for slot in fitting if self._move_onto(source, slot) is not Turn.DRAW]
 
     def active_slots(self) -> list[int]:
         """The slots that the keyboard's focus visits."""
-        return list(self._board.free_rows())
+        slots = set(self._board.free_rows())
+        slots.update(move.pile - 1 for move in self._legal_moves() if isinstance(move, Shift))
+        if self.stock_move():
+            slots.add(len(self._board.slots) + STOCK)
+        return sorted(slots)
+
+    def stock_move(self) -> Turn | None:
+        """Drawing or recycling, if either is legal."""
+        return next((move for move in self._legal_moves() if isinstance(move, Turn)), None)
 
     def drop_slots(self, source: int) -> list[int]:
         """The slots that answer a drop, with a move or with a refusal."""
@@ -67,6 +82,8 @@ class Picker(QObject):
         move = None if target is None else self._move_onto(source, target)
         if isinstance(move, Remove) and move in self._legal_moves():
             self.explained.emit(self._preview(move))
+        elif move and move in self._legal_moves():
+            self.explained.emit(describe(move))
         else:
             self.explained.emit(pairing_advice(self._cards()[source].rank))
 
@@ -76,20 +93,29 @@ class Picker(QObject):
 
     def pick(self, slot: int) -> None:
         """A click, or Space, on a slot."""
+        if self._board.slots[slot].kind is SlotKind.STOCK and not self._stock_card_is_wanted(slot):
+            self.turn_stock()
+        else:
+            self._take(slot)
+
+    def pick_covered(self, row: int) -> None:
+        """A click on a card that is not free: the engine says why nothing happens."""
+        if card := self._board.placements[row].card:
+            self._try(Remove(card))
+
+    def _take(self, slot: int) -> None:
         source, card = self.selected_slot, self._cards().get(slot)
         if slot == source:
             self.let_go()
         elif card and card.rank is Rank.KING:
             self._try(Remove(card))
-        elif source is not None and self._move_onto(source, slot):
+        elif source is not None and isinstance(self._move_onto(source, slot), Remove | Shift):
             # A card that is no partner becomes the selection: most likely a change of mind.
             if card and not self.can_drop(source, slot):
                 self.select(slot)
             self._put(source, slot)
         elif card:
             self.select(slot)
-        elif self._board.slots[slot].kind is SlotKind.STOCK:
-            self.turn_stock()
         else:
             self.let_go()
 
@@ -123,10 +149,28 @@ class Picker(QObject):
         elif source is not None and source in slots:
             self.select(slots[(slots.index(source) + 1) % len(slots)])
         else:
-            self.pick(slots[0])
+            self._take(slots[0])
 
     def turn_stock(self) -> None:
-        self._try(Turn.DRAW)
+        self._try(self.stock_move() or Turn.DRAW)
+
+    def fill_gap(self) -> None:
+        """Move the selected card to the first empty pile."""
+        source, slots = self.selected_slot, self._board.slots
+        piles = [slot for slot in range(len(slots)) if slots[slot].kind is SlotKind.PILE]
+        gaps = [slot for slot in piles if not self._board.rows_in(slot)]
+        if not gaps:
+            self.refused.emit(_("There is no empty pile."))
+        elif source is None:
+            self.refused.emit(_("Pick a card first, then move it to the empty pile."))
+        else:
+            self._put(source, gaps[0])
+
+    def _stock_card_is_wanted(self, stock: int) -> bool:
+        """A face-up stock card is picked while it can be removed; any other click draws."""
+        card = self._cards().get(stock)
+        removals = removals_among(self._cards().values())
+        return self.selected_slot != stock and any(card in move.cards for move in removals)
 
     def _cards(self) -> dict[int, Card]:
         free = self._controller.rules.free_cards(self._controller.state)
@@ -145,11 +189,16 @@ class Picker(QObject):
     def _move_onto(self, source: int, target: int) -> Move | None:
         """What putting one slot's card on another slot means, legal or not."""
         cards = self._cards()
+        card, place = cards[source], self._board.slots[target]
+        from_stock = self._board.slots[source].kind is SlotKind.STOCK
+        pairs = target in cards and cards[target].rank is card.rank.partner
+        if from_stock and place.kind is SlotKind.WASTE and not pairs:
+            return Turn.DRAW
         if target in cards:
-            return Remove(cards[source], cards[target])
-        if self._board.slots[target].kind is SlotKind.DISCARDS:
-            return Remove(cards[source])
-        return None
+            return Remove(card, cards[target])
+        if place.kind is SlotKind.DISCARDS:
+            return Remove(card)
+        return Shift(card, place.number) if place.kind is SlotKind.PILE else None
 
     def _put(self, source: int, target: int) -> None:
         move = self._move_onto(source, target)

@@ -4,6 +4,8 @@ from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, GAMES
+from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.storage.folders import data_folder
 
 T = TypeVar("T", bool, int, str)
@@ -32,7 +34,18 @@ class Preferences(QObject):
 
     partner_marks = Setting(True)
     show_clock = Setting(True)
+    last_game = Setting(DEFAULT_RULES.name)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.file = QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat, self)
+
+    def rules_for(self, game: str) -> Rules:
+        """A game with the options that it was last played with."""
+        default = GAMES[game]() if game in GAMES else DEFAULT_RULES
+        rules = BY_KEY.get(str(self.file.value(f"options/{game}")), default)
+        return rules if rules.name == game else default
+
+    def remember(self, rules: Rules) -> None:
+        self.file.setValue(f"options/{rules.name}", rules.key)
+        self.file.setValue("last_game", rules.name)

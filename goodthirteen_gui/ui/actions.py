@@ -15,6 +15,7 @@ class Actions:
         self.new_deal = self._add(_("&New deal"), Key.New, "F2", picture="new")
         self.restart = self._add(_("&Restart"), "Ctrl+R", picture="restart")
         self.deal_by_number = self._add(_("Deal by n&umber…"), "Ctrl+D", picture="number")
+        self.choose_game = self._add(_("Choose a &game…"), "Ctrl+G")
         self.quit = self._add(_("&Quit"), "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.undo = self._add(_("&Undo"), "Ctrl+Z", picture="undo", repeats=True)
@@ -28,7 +29,15 @@ class Actions:
 
     def fill_menus(self, bar: QMenuBar) -> None:
         menus: dict[str, list[QAction | None]] = {
-            _("&Game"): [self.new_deal, self.restart, self.deal_by_number, None, self.quit],
+            _("&Game"): [
+                self.new_deal,
+                self.restart,
+                self.deal_by_number,
+                None,
+                self.choose_game,
+                None,
+                self.quit,
+            ],
             _("&Move"): [self.undo, self.redo, None, self.finish],
             _("&View"): [self.partner_marks, self.show_clock],
             _("&Help"): [self.how_to_play, self.about],

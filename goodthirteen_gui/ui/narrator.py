@@ -25,6 +25,7 @@ class Narrator(QObject):
         self._controller = controller
         self._clock = clock
         self._actions = actions
+        self._is_hopeless = False
         controller.changed.connect(self._follow_game)
         picker.explained.connect(self._explain)
         picker.refused.connect(self._refuse)
@@ -39,6 +40,8 @@ class Narrator(QObject):
     def _standing_message(self) -> str:
         if self._actions.finish.isEnabled():
             return _("The win is certain.")
+        if self._is_hopeless:
+            return _("You have seen every card, and no removal can be reached.")
         if self._controller.history.index() == 0:
             return _("Pair cards that total 13. Kings go alone.")
         return ""
@@ -47,14 +50,18 @@ class Narrator(QObject):
         rules, state, actions = self._controller.rules, self._controller.state, self._actions
         can_finish = bool(rules.finishing_moves(state))
         actions.finish.setEnabled(can_finish)
-        self._view.footer.offers.offer([actions.finish] if can_finish else [])
+        self._is_hopeless = rules.is_hopeless(state)
+        offers = [actions.new_deal, actions.undo] if self._is_hopeless else []
+        self._view.footer.offers.offer([actions.finish] if can_finish else offers)
         self._view.footer.show_score(state.score if rules.is_scored else None, state.chain)
         self._explain("")
         panel = self._view.end_panel
         if self._controller.status is Status.WON:
             panel.announce(_("You won!"), self._summary(), [actions.new_deal, actions.restart])
         elif self._controller.status is Status.LOST:
-            steps = [actions.new_deal, actions.deal_by_number]
+            # Offering another try where play decides nothing would suggest that it could help.
+            retry = [actions.undo, actions.restart] if rules.play_decides else []
+            steps = [actions.new_deal, *(retry or [actions.deal_by_number])]
             panel.announce(_("No moves left"), f"{rules.why_lost()}\n{self._summary()}", steps)
         else:
             if panel.isAncestorOf(panel.focusWidget()):

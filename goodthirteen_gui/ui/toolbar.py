@@ -1,7 +1,7 @@
 """The bar above the table: the game, its deal, the main commands and the clock."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from goodthirteen_gui.engine.record import Record
@@ -16,15 +16,14 @@ class Toolbar(QToolBar):
         super().__init__(_("Toolbar"), movable=False, iconSize=QSize(18, 18))
         self.toggleViewAction().setVisible(False)
         text_size = self.fontInfo().pixelSize()
-        self._title = plain_label()
-        self._title.setFont(theme.font(1.35 * text_size, bold=True))
-        self._title.setContentsMargins(6, 0, 4, 0)
-        self.deal = QToolButton()
-        self.deal.setToolTip(actions.deal_by_number.toolTip())
-        self.deal.setProperty("quiet", True)
+        self.game = _quiet_button(actions.choose_game)
+        self.game.setFont(theme.font(1.3 * text_size, bold=True))
+        self.game.setIcon(theme.icon("chevron-down"))
+        self.game.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.game.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # The arrow follows the name.
+        self.deal = _quiet_button(actions.deal_by_number)
         self.deal.setProperty("tone", "muted")
-        self.deal.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.deal.clicked.connect(actions.deal_by_number.trigger)
+        self._deal_text = ""
         self.clock = plain_label(tone="muted")
         self.clock.setAccessibleDescription(_("Time played"))
         self.clock.setFont(theme.font(1.15 * text_size))
@@ -33,14 +32,14 @@ class Toolbar(QToolBar):
         self.clock.setContentsMargins(0, 0, 6, 0)
         spring = QWidget()
         spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        for widget in (self._title, self.deal, spring):
+        for widget in (self.game, self.deal, spring):
             self.addWidget(widget)
         self.addActions([actions.new_deal, actions.restart, actions.undo, actions.redo])
         self.clock_slot = self.addWidget(self.clock)
 
     def show_game(self, record: Record) -> None:
-        self._title.setText(record.rules.title)
-        self.deal.setText(deal_name(record))
+        self.game.setText(record.rules.title)
+        self._deal_text = "  ·  ".join(filter(None, (deal_name(record), record.rules.variant)))
         self._fit_buttons()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -48,10 +47,26 @@ class Toolbar(QToolBar):
         self._fit_buttons()
 
     def _fit_buttons(self) -> None:
-        """Drop the buttons' words before any button would be pushed off the bar."""
+        """Drop the buttons' words, then shorten the deal, so that no button leaves the bar."""
+        self.deal.setText(self._deal_text)
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         if self.sizeHint().width() > self.width():
             self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        if (excess := self.sizeHint().width() - self.width()) > 0:
+            metrics = self.deal.fontMetrics()
+            room = metrics.horizontalAdvance(self._deal_text) - excess
+            self.deal.setText(
+                metrics.elidedText(self._deal_text, Qt.TextElideMode.ElideRight, room)
+            )
+
+
+def _quiet_button(action: QAction) -> QToolButton:
+    button = QToolButton()
+    button.setToolTip(action.toolTip())
+    button.setProperty("quiet", True)
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    button.clicked.connect(action.trigger)
+    return button
 
 
 def deal_name(record: Record) -> str:

@@ -7,7 +7,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction, QCloseEvent
 from PySide6.QtWidgets import QMainWindow
 
+from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.record import Record, random_game
+from goodthirteen_gui.engine.rules import Rules, Status
 from goodthirteen_gui.models.board import BoardModel
 from goodthirteen_gui.models.clock import GameClock, format_time
 from goodthirteen_gui.models.controller import GameController
@@ -67,6 +69,7 @@ class MainWindow(QMainWindow):
             (commands.new_deal, self._new_deal),
             (commands.restart, self.controller.restart),
             (commands.deal_by_number, self._ask_deal_number),
+            (commands.choose_game, self._choose_game),
             (commands.quit, self.close),
             (commands.undo, history.undo),
             (commands.redo, history.redo),
@@ -87,10 +90,11 @@ class MainWindow(QMainWindow):
         record, history = self.controller.record, self.controller.history
         self.commands.undo.setEnabled(history.canUndo())
         self.commands.redo.setEnabled(history.canRedo())
-        title = f"{record.rules.title} – {deal_name(record)}"
+        title = f"{record.rules.full_title} – {deal_name(record)}"
         if title != self.windowTitle():
             self.setWindowTitle(title)
             self.toolbar.show_game(record)
+            self.preferences.remember(record.rules)
 
     def _show_time(self) -> None:
         self.toolbar.clock_slot.setVisible(self.preferences.show_clock)
@@ -112,6 +116,18 @@ class MainWindow(QMainWindow):
         dialog = DealNumberDialog(self, self.controller.record.deal)
         dialog.chosen.connect(self._open_deal)
         dialog.open()
+
+    def _choose_game(self) -> None:
+        from goodthirteen_gui.ui.dialogs.chooser import GameChooser
+
+        games = [self.preferences.rules_for(game) for game in GAMES]
+        dialog = GameChooser(self, games, self.controller.rules)
+        dialog.chosen.connect(self._switch_to)
+        dialog.open()
+
+    def _switch_to(self, rules: Rules) -> None:
+        if rules != self.controller.rules or self.controller.status is not Status.PLAYING:
+            self.controller.open(random_game(rules, self.chance))
 
     def _show_help(self) -> None:
         from goodthirteen_gui.ui.dialogs.help import HelpDialog

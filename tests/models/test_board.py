@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 
 from goodthirteen_gui.engine.errors import IllegalMoveError
-from goodthirteen_gui.engine.games import DEFAULT_RULES
-from goodthirteen_gui.engine.moves import parse_move, parse_moves
+from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
+from goodthirteen_gui.engine.moves import Shift, parse_move, parse_moves
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.board import BoardModel, Role
 from goodthirteen_gui.models.clock import format_time
@@ -23,11 +23,13 @@ def roles(board, row):
     return [board.index(row).data(role) for role in (*Role, Qt.ItemDataRole.AccessibleTextRole)]
 
 
-def test_the_model_is_sound_through_a_whole_game(controller, qtmodeltester):
+@pytest.mark.parametrize("game", GAMES)
+def test_the_model_is_sound_through_a_whole_game(controller, qtmodeltester, game):
     board = BoardModel(controller)
+    controller.open(Record.of_deal(GAMES[game](), 4))
     qtmodeltester.check(board)
     while moves := controller.rules.legal_moves(controller.state):
-        controller.play(moves[0])
+        controller.play(next((move for move in moves if not isinstance(move, Shift)), moves[0]))
         qtmodeltester.check(board, force_py=True)
         assert board.rowCount() == 52
 

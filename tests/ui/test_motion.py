@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 from PySide6.QtCore import QEvent, QObject, QPointF, QVariantAnimation
 
-from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS
 from goodthirteen_gui.engine.record import Record
 from player import Key
 
@@ -117,6 +117,10 @@ def test_any_mix_of_moves_undo_deals_and_resizes(sit_down):
         def command(self, keys):
             player.shortcut(keys)
 
+        @rule(rules=st.sampled_from(RULE_SETS), deal=st.integers(1, 50))
+        def switch_game(self, rules, deal):
+            player.controller.open(Record.of_deal(rules, deal))
+
         @rule(start=points, end=points)
         def stray_drag(self, start, end):
             player.drag(start, end)
@@ -139,4 +143,4 @@ def test_any_mix_of_moves_undo_deals_and_resizes(sit_down):
         def teardown(self):
             self.settle()
 
-    run_state_machine_as_test(Table, settings=settings(max_examples=20, stateful_step_count=25))
+    run_state_machine_as_test(Table, settings=settings(max_examples=30, stateful_step_count=25))

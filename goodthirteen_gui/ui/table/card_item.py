@@ -3,12 +3,12 @@
 import math
 
 from PySide6.QtCore import QAbstractAnimation, QRectF, QVariantAnimation
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.ui.table.layouts import ASPECT
-from goodthirteen_gui.ui.table.marks import Mark, paint_marks
+from goodthirteen_gui.ui.table.marks import Mark, paint_marks, wash
 from goodthirteen_gui.ui.table.pixmaps import card_pixmap, shadow_pixmap
 from goodthirteen_gui.ui.table.poses import Pose, Rest
 from goodthirteen_gui.ui.table.routes import Route, pose_along
@@ -16,6 +16,7 @@ from goodthirteen_gui.ui.table.routes import Route, pose_along
 FLYING_Z = 200
 _LEAVING_Z = 300
 _HELD_Z = 400
+_SHADE = 62  # Dark enough to look covered, and light enough to read.
 
 
 class CardItem(QGraphicsObject):
@@ -81,29 +82,8 @@ class CardItem(QGraphicsObject):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        pose, ratio = self.pose, painter.device().devicePixelRatioF()
-        pixels = round(self._art_width * ratio)
-        art = card_pixmap(self.card if pose.face >= 0.5 else None, pixels)
-        shadow = shadow_pixmap(pixels)
-        scale = pose.width / self._art_width / ratio
-        body = QRectF(0, 0, art.width() * scale, art.height() * scale)
-        body.translate(-body.center())
-        if not pose.angle:
-            # On whole device pixels the art is copied, not resampled.
-            corner = self.mapToScene(body.topLeft()) * ratio
-            body.translate((corner.toPoint().toPointF() - corner) / ratio)
-        if 0 < pose.face < 1:
-            painter.scale(max(0.02, abs(math.cos(math.pi * pose.face))), 1)
-        spread = (shadow.width() - art.width()) / 2 * scale
-        drop = round(pose.width * (0.018 + 0.07 * pose.lift) * ratio) / ratio
-        cast = body.adjusted(-spread, drop - spread, spread, drop + spread)
-        painter.setOpacity(1 - 0.4 * pose.lift)
-        painter.drawPixmap(cast, shadow, QRectF(shadow.rect()))
-        painter.setOpacity(1)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(pose.angle))
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawPixmap(body, art, QRectF(art.rect()))
-        if self.marks and pose.face >= 0.5:
+        body = paint_card(painter, self.card, self.pose, self._art_width)
+        if self.marks and self.pose.face >= 0.5:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_marks(painter, body, self.marks)
 
@@ -127,3 +107,33 @@ class CardItem(QGraphicsObject):
             self.pose = pose
             self.setPos(pose.x, pose.y)
             self.setRotation(pose.angle)
+
+
+def paint_card(painter: QPainter, card: Card | None, pose: Pose, art_width: float) -> QRectF:
+    """Paint a card and its shadow about the origin, and return the card's rectangle."""
+    ratio = painter.device().devicePixelRatioF()
+    pixels = round(art_width * ratio)
+    art = card_pixmap(card if pose.face >= 0.5 else None, pixels)
+    shadow = shadow_pixmap(pixels)
+    scale = pose.width / art_width / ratio
+    body = QRectF(0, 0, art.width() * scale, art.height() * scale)
+    body.translate(-body.center())
+    if not pose.angle:
+        # On whole device pixels the art is copied, not resampled.
+        corner = painter.worldTransform().map(body.topLeft()) * ratio
+        body.translate((corner.toPoint().toPointF() - corner) / ratio)
+    if 0 < pose.face < 1:
+        painter.scale(max(0.02, abs(math.cos(math.pi * pose.face))), 1)
+    spread = (shadow.width() - art.width()) / 2 * scale
+    drop = round(pose.width * (0.018 + 0.07 * pose.lift) * ratio) / ratio
+    cast = body.adjusted(-spread, drop - spread, spread, drop + spread)
+    painter.setOpacity(1 - 0.4 * pose.lift)
+    painter.drawPixmap(cast, shadow, QRectF(shadow.rect()))
+    painter.setOpacity(1)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(pose.angle))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawPixmap(body, art, QRectF(art.rect()))
+    if pose.shade:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        wash(painter, body, QColor(14, 48, 36, round(_SHADE * pose.shade)))
+    return body

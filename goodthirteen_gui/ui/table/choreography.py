@@ -37,6 +37,7 @@ def plan_routes(
     cleared = [row for row in moved if now[row].slot == discards]
     restored = [row for row in moved if before[row].slot == discards]
     others = [row for row in moved if row not in cleared and row not in restored]
+    others.sort(key=lambda row: (now[row].slot, now[row].depth))
     # Refills wait for the removal to make room; undone, they leave first.
     plan = {} if restored else in_turn(routes.slide, others)
     for rows, on_table, route in (

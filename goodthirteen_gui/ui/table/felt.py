@@ -15,14 +15,18 @@ _GRAIN_SIZE = 128
 def felt_pixmap(width: int, height: int) -> QPixmap:
     """Felt lit softly from the centre, in device pixels."""
     pixmap = QPixmap(width, height)
+    with QPainter(pixmap) as painter:
+        painter.fillRect(pixmap.rect(), felt_light())
+        painter.fillRect(pixmap.rect(), QBrush(_grain()))
+    return pixmap
+
+
+def felt_light() -> QRadialGradient:
     light = QRadialGradient(QPointF(0.5, 0.42), 0.78)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
     light.setColorAt(0, theme.FELT_LIT)
     light.setColorAt(1, theme.FELT_EDGE)
-    with QPainter(pixmap) as painter:
-        painter.fillRect(pixmap.rect(), light)
-        painter.fillRect(pixmap.rect(), QBrush(_grain()))
-    return pixmap
+    return light
 
 
 def _grain() -> QImage:

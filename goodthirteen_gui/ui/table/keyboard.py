@@ -37,10 +37,14 @@ class Keyboard:
             self._move_focus(Qt.Key(key))
         elif key == Qt.Key.Key_Escape:
             self._picker.let_go()
-        elif rank is None and key not in PICK_KEYS:
+        elif rank is None and key not in (*PICK_KEYS, Qt.Key.Key_D, Qt.Key.Key_G):
             return False
         elif self._is_held_down(event):
             pass  # A key held down must not go on to take the refills.
+        elif key == Qt.Key.Key_D:
+            self._picker.turn_stock()
+        elif key == Qt.Key.Key_G:
+            self._picker.fill_gap()
         elif rank:
             self._picker.pick_rank(rank)
         elif self._scene.pointing.focus is None:

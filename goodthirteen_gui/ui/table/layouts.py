@@ -1,14 +1,19 @@
-"""Where each game's slots lie on a table of a given size."""
+"""Where each game's slots lie on a table of a given size. Lengths are in card widths."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from goodthirteen_gui.engine.baroness import LONGEST_PILE, PILES, RESERVES, Baroness
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
+from goodthirteen_gui.engine.pyramid import ROWS, Pyramid, RelaxedPyramid
 from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH
 
 ASPECT = CARD_HEIGHT / CARD_WIDTH
+INDEX_STRIP = 0.22 * ASPECT  # The top of a card, which shows its rank and suit.
+_GUTTER = 0.13
+_MARGIN = 0.15
 
 
 @dataclass(frozen=True)
@@ -17,6 +22,7 @@ class Spot:
 
     rect: QRectF
     lane: int
+    fan: float = 0.0  # How far down, in pixels, a pile may spread.
 
 
 @dataclass(frozen=True)
@@ -24,50 +30,104 @@ class Layout:
     spots: tuple[Spot, ...]
     stage: QRectF  # What the cards in play take up.
     footer: QRectF  # Free of cards: for the score, the message line and the end panel.
+    draw_button: QRectF | None = None
 
 
-def card_rect(left: float, top: float, width: float) -> QRectF:
-    return QRectF(left, top, width, width * ASPECT)
+@dataclass(frozen=True)
+class Grid:
+    """A stage of a given shape, as large as fits above a footer."""
+
+    unit: float
+    stage: QRectF
+    footer: QRectF
+
+    @classmethod
+    def fit(cls, size: QSizeF, shape: QSizeF, least_footer: float, footer: float = 0) -> "Grid":
+        """`least_footer` is in pixels, and `footer` in card widths."""
+        height = shape.height() + 3 * _MARGIN
+        unit = min(
+            size.width() / (shape.width() + 2 * _MARGIN),
+            size.height() / (height + footer),
+            (size.height() - least_footer) / height,
+        )
+        footer_height, margin = max(least_footer, footer * unit), _MARGIN * unit
+        stage = QRectF(0, 0, shape.width() * unit, shape.height() * unit)
+        stage.moveTo(
+            (size.width() - stage.width()) / 2,
+            (size.height() - stage.height() - margin - footer_height) / 2,
+        )
+        below = QRectF(margin, stage.bottom() + margin, size.width() - 2 * margin, footer_height)
+        return cls(unit, stage, below)
+
+    def rect(self, x: float, y: float, height: float = ASPECT) -> QRectF:
+        left, top = self.stage.left() + x * self.unit, self.stage.top() + y * self.unit
+        return QRectF(left, top, self.unit, height * self.unit)
+
+    def button_under(self, x: float) -> QRectF:
+        return self.rect(x, ASPECT + 0.26, 0.36)
+
+
+def _columns(count: float) -> float:
+    return count + (count - 1) * _GUTTER
 
 
 def good_thirteen(size: QSizeF, least_footer: QSizeF) -> Layout:
     """Two rows of five above a footer that has the stock and the discards at its ends."""
-    gutter, margin, small = 0.13, 0.15, 0.62  # In card widths.
-    rows = 2 * ASPECT + gutter + 3 * margin
-    width = min(
-        size.width() / (5 + 4 * gutter + 2 * margin),
-        size.height() / (rows + small * ASPECT),
-        (size.height() - least_footer.height()) / rows,
-    )
-    footer_height = max(least_footer.height(), small * ASPECT * width)
-    stage = QRectF(0, 0, (5 + 4 * gutter) * width, (2 * ASPECT + gutter) * width)
-    stage.moveTo(
-        (size.width() - stage.width()) / 2,
-        (size.height() - stage.height() - margin * width - footer_height) / 2,
-    )
-    table = [
-        Spot(
-            card_rect(
-                stage.left() + column * (1 + gutter) * width,
-                stage.top() + row * (ASPECT + gutter) * width,
-                width,
-            ),
-            row,
-        )
+    small = 0.62
+    shape = QSizeF(_columns(5), 2 * ASPECT + _GUTTER)
+    grid = Grid.fit(size, shape, least_footer.height(), small * ASPECT)
+    table = (
+        Spot(grid.rect(column * (1 + _GUTTER), row * (ASPECT + _GUTTER)), row)
         for row in range(2)
         for column in range(5)
-    ]
-    inset = (small + 1.5 * margin) * width
-    # In a small window the two piles move outwards to leave the text its room.
-    span = max(
-        stage.width(), min(least_footer.width() + 2 * inset, size.width() - 3 * margin * width)
     )
-    footer = QRectF((size.width() - span) / 2, stage.bottom() + margin * width, span, footer_height)
-    pile_top = footer.center().y() - small * ASPECT * width / 2
-    stock = card_rect(footer.left(), pile_top, small * width)
-    discards = card_rect(footer.right() - small * width, pile_top, small * width)
-    spots = (*table, Spot(stock, 2), Spot(discards, 2))
-    return Layout(spots, stage, footer.adjusted(inset, 0, -inset, 0))
+    # In a small window the two piles move outwards to leave the text its room.
+    inset = (small + 1.5 * _MARGIN) * grid.unit
+    wanted = min(least_footer.width() + 2 * inset, grid.footer.width() - _MARGIN * grid.unit)
+    spare = (grid.footer.width() - max(grid.stage.width(), wanted)) / 2
+    footer = grid.footer.adjusted(spare, 0, -spare, 0)
+    stock = QRectF(0, 0, small * grid.unit, small * ASPECT * grid.unit)
+    stock.moveCenter(footer.center())
+    reach = (footer.width() - stock.width()) / 2
+    piles = (Spot(stock.translated(side * reach, 0), 2) for side in (-1, 1))
+    return Layout((*table, *piles), grid.stage, footer.adjusted(inset, 0, -inset, 0))
 
 
-LAYOUTS: dict[str, Callable[[QSizeF, QSizeF], Layout]] = {GoodThirteen.name: good_thirteen}
+def baroness(size: QSizeF, least_footer: QSizeF) -> Layout:
+    """Five fanned piles, with the stock and discards to the left and the reserves to the right."""
+    aisle, fan = 0.17, (LONGEST_PILE - 1) * INDEX_STRIP
+    shape = QSizeF(_columns(PILES + 2) + 2 * aisle, ASPECT + fan)
+    grid = Grid.fit(size, shape, least_footer.height())
+    piles = (
+        Spot(grid.rect((pile + 1) * (1 + _GUTTER) + aisle, 0), 0, fan * grid.unit)
+        for pile in range(PILES)
+    )
+    reserves = (
+        Spot(grid.rect(shape.width() - 1, lane * (ASPECT + 0.25)), lane) for lane in range(RESERVES)
+    )
+    spots = (*piles, *reserves, Spot(grid.rect(0, 0), 0), Spot(grid.rect(0, fan - 0.1), 2))
+    return Layout(spots, grid.stage, grid.footer, grid.button_under(0))
+
+
+def pyramid(size: QSizeF, least_footer: QSizeF) -> Layout:
+    """Seven overlapping rows, with the stock and waste, and the discards, in the top corners."""
+    step, column = 0.4 * ASPECT, 1.07
+    shape = QSizeF(1 + (ROWS - 1) * column, ASPECT + (ROWS - 1) * step)
+    grid = Grid.fit(size, shape, least_footer.height())
+    cards = (
+        Spot(grid.rect((place + (ROWS - 1 - row) / 2) * column, row * step), 1)
+        for row in range(ROWS)
+        for place in range(row + 1)
+    )
+    # A wide window lets the corners stand clear of the pyramid.
+    out = min(0.5, grid.stage.left() / grid.unit - _MARGIN)
+    corners = (Spot(grid.rect(x, 0), 0) for x in (column - out, -out, shape.width() - 1 + out))
+    return Layout((*cards, *corners), grid.stage, grid.footer, grid.button_under(-out))
+
+
+LAYOUTS: dict[str, Callable[[QSizeF, QSizeF], Layout]] = {
+    GoodThirteen.name: good_thirteen,
+    Baroness.name: baroness,
+    Pyramid.name: pyramid,
+    RelaxedPyramid.name: pyramid,
+}

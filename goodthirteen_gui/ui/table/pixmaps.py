@@ -20,7 +20,7 @@ SHADOW_SPREAD = 0.06
 _SHADOW_LAYERS = 10
 
 
-@lru_cache(maxsize=72)
+@lru_cache(maxsize=112)
 def card_pixmap(card: Card | None, pixels: int) -> QPixmap:
     """A face, or the back for None, `pixels` device pixels wide."""
     pixmap = _transparent(pixels, round(pixels * ASPECT))
@@ -34,7 +34,7 @@ def card_pixmap(card: Card | None, pixels: int) -> QPixmap:
     return pixmap
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def shadow_pixmap(pixels: int) -> QPixmap:
     """A soft shadow, larger than the card by the spread on each side."""
     spread = round(pixels * SHADOW_SPREAD)

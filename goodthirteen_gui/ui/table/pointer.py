@@ -39,7 +39,7 @@ class Pointer:
         self.cancel()
         self._scene.pointing.focus = None
         slot = self._scene.slot_at(point)
-        previous = self._last_click if self._continues_burst(point, time, slot) else None
+        previous = self._last_click if self._continues_burst(point, time) else None
         press = Press(point, time, slot, is_repeat=previous is not None)
         if previous and previous.changed_table:
             # The card that was aimed at has gone; leave its replacement alone.
@@ -93,19 +93,13 @@ class Pointer:
         pointing.banded = []
         self._scene.band.hide()
 
-    def _continues_burst(self, point: QPointF, time: int, slot: int | None) -> bool:
+    def _continues_burst(self, point: QPointF, time: int) -> bool:
         last = self._last_click
         return (
             last is not None
             and 0 <= time - last.time < QApplication.doubleClickInterval()
             and (point - last.point).manhattanLength() <= QApplication.startDragDistance()
-            and not self._turns_stock(slot)
         )
-
-    def _turns_stock(self, slot: int | None) -> bool:
-        board = self._scene.board
-        is_stock = slot is not None and board.slots[slot].kind is SlotKind.STOCK
-        return is_stock and slot not in board.free_rows()
 
     def _has_strayed(self, press: Press, point: QPointF) -> bool:
         shake = _SHAKE * self._scene.layout.spots[0].rect.width()
@@ -114,13 +108,18 @@ class Pointer:
         )
 
     def _click(self, press: Press) -> None:
-        before = self._scene.board.placements
-        if press.slot is None:
+        board = self._scene.board
+        before, cleared = board.placements, board.cleared
+        if (covered := self._scene.covered_row_at(press.point)) is not None:
+            self._picker.pick_covered(covered)
+        elif press.slot is None:
             self._picker.let_go()
         elif not press.is_repeat:
             self._picker.pick(press.slot)
-        press.changed_table = self._scene.board.placements != before
-        self._last_click = press
+        press.changed_table = board.placements != before
+        # Quick clicks on the stock are meant: each draws, until one removes a card.
+        on_stock = press.slot is not None and board.slots[press.slot].kind is SlotKind.STOCK
+        self._last_click = None if on_stock and board.cleared == cleared else press
 
     def _begin_drag(self, press: Press) -> None:
         press.is_drag = True

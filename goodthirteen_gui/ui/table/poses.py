@@ -12,6 +12,7 @@ from goodthirteen_gui.ui.table.layouts import ASPECT, Layout, Spot
 
 _SHOWN_DISCARDS = 6
 _CARDS_PER_STOCK_EDGE = 8
+_WIDEST_FAN_STEP = 0.42  # In card widths.
 _DISCARD_ANGLES = (-4.0, 2.5, -1.5, 4.5, -3.0, 1.0)
 _FAN_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
 _FAN_STEP = 6.4  # Degrees from one card of a fan to the next.
@@ -27,6 +28,7 @@ class Pose(NamedTuple):
     angle: float = 0.0
     face: float = 1.0
     lift: float = 0.0
+    shade: float = 0.0
 
     @property
     def centre(self) -> QPointF:
@@ -81,7 +83,10 @@ def _in_slot(place: Placement, kind: SlotKind, height: int, spot: Spot) -> Rest:
         shift = edge * pose.width * 0.014
         pose = pose._replace(x=pose.x + shift, y=pose.y - shift)
         return Rest(pose, z, above > 1 and within > 0)
-    return Rest(pose, z)
+    if kind is SlotKind.WASTE:
+        return Rest(pose, z, above > 1)
+    step = min(_WIDEST_FAN_STEP * pose.width, spot.fan / max(1, height - 1))
+    return Rest(pose._replace(y=pose.y + place.depth * step, shade=float(not place.free)), z)
 
 
 def _in_victory_fan(card: Card, stage: QRectF) -> Rest:

@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
-from goodthirteen_gui.engine.rules import STOCK, SlotKind, Status
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.engine.rules import STOCK, Status
 from goodthirteen_gui.models.board import BoardModel, Placement
 from goodthirteen_gui.models.picker import Picker
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table import routes
+from goodthirteen_gui.ui.table.captions import caption_of
 from goodthirteen_gui.ui.table.card_item import CardItem
 from goodthirteen_gui.ui.table.choreography import plan_routes
 from goodthirteen_gui.ui.table.felt import felt_pixmap
@@ -131,8 +131,18 @@ class TableScene(QGraphicsScene):
         return self._slot_rects(resting_places(self.board, self.layout))
 
     def slot_at(self, point: QPointF) -> int | None:
+        """The slot under a point; None for the felt and for a covered card."""
+        if self.covered_row_at(point) is not None:
+            return None
         hits = [slot for slot, rect in enumerate(self.slot_rects()) if rect.contains(point)]
-        return hits[-1] if hits else None
+        free = self.board.free_rows()
+        return max(hits, key=lambda slot: slot in free, default=None)
+
+    def covered_row_at(self, point: QPointF) -> int | None:
+        rests = resting_places(self.board, self.layout)
+        hits = [row for row, rest in enumerate(rests) if rest.pose.rect.contains(point)]
+        top = max(hits, key=lambda row: rests[row].z, default=None)
+        return top if top is not None and rests[top].pose.shade else None
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         ratio = painter.device().devicePixelRatioF()
@@ -188,18 +198,15 @@ class TableScene(QGraphicsScene):
         for slot, rect in enumerate(self._slot_rects(rests)):
             # A free card carries its own marks, so that they move with it.
             own_marks = marks[slot] & Mark.FOCUSED if slot in free else marks[slot]
-            self.slot_items[slot].show_as(rect, self._caption(slot), own_marks)
+            self.slot_items[slot].show_as(rect, caption_of(self.board, slot), own_marks)
 
     def _outline_slots(self) -> None:
-        spots = () if self.board.status is Status.WON else self.layout.spots
-        outlines = [spot.rect for spot in spots]
+        # Slots that overlap would leave a tangle of lines, so only the front ones get any.
+        outlines = [
+            spot.rect
+            for spot, slot in zip(self.layout.spots, self.board.slots, strict=True)
+            if not slot.covered_by and self.board.status is not Status.WON
+        ]
         if outlines != self._outlines:
             self._outlines = outlines
             self.update()
-
-    def _caption(self, slot: int) -> str:
-        captions = {SlotKind.STOCK: _("{count} in stock"), SlotKind.DISCARDS: _("{count} cleared")}
-        caption = captions.get(self.board.slots[slot].kind)
-        if caption is None or self.board.status is Status.WON:
-            return ""
-        return caption.format(count=len(self.board.rows_in(slot)))

@@ -33,7 +33,7 @@ class SlotItem(QGraphicsItem):
         self.setVisible(bool(caption or marks))
 
     def boundingRect(self) -> QRectF:
-        across, down = max(40.0, self.rect.width() * 0.4), max(12.0, self.rect.width() * 0.15)
+        across, down = max(40.0, self.rect.width() * 0.4), max(14.0, self.rect.width() * 0.15)
         return self.rect.adjusted(-across, -down, across, down)
 
     def paint(
@@ -43,6 +43,6 @@ class SlotItem(QGraphicsItem):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         paint_marks(painter, self.rect, self.marks)
         if self.caption:
-            size = max(11.0, self.rect.width() * 0.125)
-            centre = QPointF(self.rect.center().x(), self.rect.bottom() - 0.2 * size)
+            size = max(11.0, min(self.rect.width() * 0.125, self.scene().height() / 50))
+            centre = QPointF(self.rect.center().x(), self.rect.bottom() + 0.25 * size)
             paint_tab(painter, centre, self.caption, size, gold=False)

@@ -2,13 +2,15 @@
 
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QPushButton
 
+from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.board import BoardModel
 from goodthirteen_gui.models.picker import Picker
 from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.end_panel import EndPanel
 from goodthirteen_gui.ui.table.footer import Footer
 from goodthirteen_gui.ui.table.keyboard import PICK_KEYS, Keyboard
@@ -37,6 +39,12 @@ class TableView(QGraphicsView):
         self._keyboard = Keyboard(self.table, picker)
         self.footer = Footer(self.viewport())
         self.end_panel = EndPanel(self.viewport())
+        self.draw_button = QPushButton(self.viewport())
+        self.draw_button.setObjectName("draw")
+        self.draw_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.draw_button.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.draw_button.setToolTip(_("Draw or recycle (D)"))
+        self.draw_button.clicked.connect(picker.turn_stock)
         self._has_dealt = False
 
     def arrange(self) -> None:
@@ -50,13 +58,23 @@ class TableView(QGraphicsView):
         wish = _FOOTER_WIDTH_IN_TEXT * text_size
         width = int(min(wish, self.table.layout_for(size, QSizeF(wish, 0)).footer.width()))
         # The cards make way for the panel, so that it never hides one.
-        height = self.end_panel.heightForWidth(width) if has_ended else 0
+        height = self.end_panel.heightForWidth(width) if has_ended else 2.5 * text_size
         self.table.fit(size, QSizeF(wish, min(height, size.height() / 2)))
         panel = QRectF(0, 0, width, height)
         panel.moveCenter(self.table.layout.footer.center())
         self.end_panel.setGeometry(panel.toRect())
         self.footer.setGeometry(self.table.layout.footer.toRect())
         self.footer.setVisible(not has_ended)
+        self._place_draw_button(text_size)
+
+    def _place_draw_button(self, text_size: int) -> None:
+        place, move = self.table.layout.draw_button, self._picker.stock_move()
+        self.draw_button.setVisible(place is not None and self.end_panel.isHidden())
+        if place is not None:
+            self.draw_button.setText(_("Recycle") if move is Turn.RECYCLE else _("Draw"))
+            self.draw_button.setEnabled(move is not None)
+            self.draw_button.setFont(theme.font(min(text_size, place.height() * 0.55), bold=True))
+            self.draw_button.setGeometry(place.toRect())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._pointer.cancel()

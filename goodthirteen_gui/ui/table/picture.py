@@ -1,0 +1,44 @@
+"""A still picture of a position, for dialogs."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QBrush, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.models.board import BoardModel
+from goodthirteen_gui.models.controller import GameController
+from goodthirteen_gui.ui.table.card_item import paint_card
+from goodthirteen_gui.ui.table.felt import felt_light
+from goodthirteen_gui.ui.table.layouts import LAYOUTS
+from goodthirteen_gui.ui.table.poses import resting_places
+
+
+class TablePicture(QWidget):
+    """Draws with the table's own layouts and art, so it cannot go out of date."""
+
+    def __init__(self, record: Record) -> None:
+        super().__init__()
+        self.controller = GameController(record, self)
+        self.controller.close()
+        self.board = BoardModel(self.controller)
+        self.controller.changed.connect(self.update)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, 190)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        layout = LAYOUTS[self.board.game](QSizeF(self.size()), QSizeF(0, 0))
+        rests = zip(resting_places(self.board, layout), self.board.placements, strict=True)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QBrush(felt_light()))
+            painter.drawRoundedRect(QRectF(self.rect()), 8, 8)
+            for rest, place in sorted(rests, key=lambda pair: pair[0].z):
+                if not rest.buried:
+                    painter.save()
+                    painter.translate(QPointF(rest.pose.x, rest.pose.y))
+                    painter.rotate(rest.pose.angle)
+                    paint_card(painter, place.card, rest.pose, rest.pose.width)
+                    painter.restore()
