@@ -9,6 +9,11 @@ from goodthirteen_gui.cli import console
 
 
 def main() -> int:
+    if getattr(sys, "frozen", False):
+        # A bundle starts its worker processes by running itself. Elsewhere the import is waste.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     return console.run(partial(_dispatch, sys.argv[1:]))
 
 

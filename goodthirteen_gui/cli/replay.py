@@ -15,9 +15,7 @@ SUMMARY = _("Play moves on a deal or a deck and show the position they reach.")
 def add_arguments(parser: options.Parser) -> None:
     options.add_rules(parser)
     options.add_deck(parser)
-    parser.add_argument(
-        "--moves", metavar="TEXT", default="", help=_('moves in order, such as "KS AC+QC"')
-    )
+    options.add_moves(parser)
     parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
 
 

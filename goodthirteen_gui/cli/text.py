@@ -1,20 +1,22 @@
 """Games in plain text. Cards keep their notation, so they can be pasted into `--moves`."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from goodthirteen_gui.engine.moves import Move, describe
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.engine.rules import STOCK, Rules, State, Status
+from goodthirteen_gui.engine.rules import STOCK, Rules, SlotKind, State, Status
 from goodthirteen_gui.i18n import _
 
-_SLOTS_IN_A_ROW = 5
+# Even, so that each row of a pyramid can be set in by half a card.
+_PYRAMID_PITCH = 4
+_PITCH = 5
 
 
 def heading(record: Record) -> str:
     if record.deal is None:
-        return _("{game}, your own deck").format(game=record.rules.title)
-    return _("{game}, deal {deal}").format(game=record.rules.title, deal=record.deal)
+        return _("{game}, your own deck").format(game=record.rules.full_title)
+    return _("{game}, deal {deal}").format(game=record.rules.full_title, deal=record.deal)
 
 
 def numbered_moves(moves: Sequence[Move]) -> str:
@@ -24,18 +26,11 @@ def numbered_moves(moves: Sequence[Move]) -> str:
 
 
 def table(rules: Rules, state: State) -> str:
-    """The slots of each kind in rows, then the counts."""
-    lines = []
-    laid_out = range(len(rules.slots))[:STOCK]
-    for _kind, slots in groupby(laid_out, key=lambda slot: rules.slots[slot].kind):
-        piles = [_pile(rules, state, slot) for slot in slots]
-        width = max(map(len, piles))
-        for start in range(0, len(piles), _SLOTS_IN_A_ROW):
-            row = piles[start : start + _SLOTS_IN_A_ROW]
-            lines.append("  " + "  ".join(pile.ljust(width) for pile in row).rstrip())
+    """The cards as they lie, then the counts."""
+    lines = [*_rows(rules, state), *_piles(rules, state)]
     if state.fresh:
-        lines.append("  " + _("* fresh: using it lengthens the chain"))
-    return "\n".join([*lines, "", _counts(rules, state)])
+        lines.append(_("* fresh: using it lengthens the chain"))
+    return "\n".join([*(f"  {line}".rstrip() for line in lines), "", _counts(rules, state)])
 
 
 def outlook(rules: Rules, state: State) -> str:
@@ -48,17 +43,58 @@ def outlook(rules: Rules, state: State) -> str:
     return _("Legal moves: {moves}").format(moves=" ".join(map(str, rules.legal_moves(state))))
 
 
-def _pile(rules: Rules, state: State, slot: int) -> str:
-    cards = [
-        (str(card) if rules.is_face_up(state, slot, depth) else "##")
-        + ("*" if card in state.fresh else " ")
-        for depth, card in enumerate(state.piles[slot])
+def _slots(rules: Rules, kind: SlotKind) -> list[int]:
+    return [index for index, slot in enumerate(rules.slots) if slot.kind is kind]
+
+
+def _rows(rules: Rules, state: State) -> list[str]:
+    """The slots that hold one card. Rows of unequal length are centred, as in a pyramid."""
+    by_row = groupby(_slots(rules, SlotKind.TABLE), key=lambda slot: rules.slots[slot].row)
+    rows = [[_top(state, slot) for slot in slots] for _row, slots in by_row]
+    lengths = set(map(len, rows))
+    pitch = _PYRAMID_PITCH if len(lengths) > 1 else _PITCH
+    return [
+        " " * (pitch * (max(lengths) - len(row)) // 2) + "".join(card.ljust(pitch) for card in row)
+        for row in rows
     ]
-    return "".join(cards) or "-- "
+
+
+def _piles(rules: Rules, state: State) -> list[str]:
+    """Numbered columns that fan downwards, so that the free card of each is its lowest."""
+    columns = [
+        [f"@{rules.slots[slot].number}", *(list(map(str, state.piles[slot])) or ["--"])]
+        for slot in _slots(rules, SlotKind.PILE)
+    ]
+    lines = [
+        "".join(card.ljust(_PITCH) for card in row) for row in zip_longest(*columns, fillvalue="")
+    ]
+    reserves = [str(card) for slot in _slots(rules, SlotKind.RESERVE) for card in state.piles[slot]]
+    if reserves:
+        lines += ["", _("Reserves: {cards}").format(cards=" ".join(reserves))]
+    return lines
+
+
+def _top(state: State, slot: int) -> str:
+    if not state.piles[slot]:
+        return "--"
+    card = state.piles[slot][-1]
+    return f"{card}*" if card in state.fresh else str(card)
 
 
 def _counts(rules: Rules, state: State) -> str:
-    counts = [_("Stock {}").format(len(state.stock)), _("Cleared {}").format(len(state.cleared))]
+    counts = [_("Stock {}").format(_size_and_top(rules, state, STOCK))]
+    for waste in _slots(rules, SlotKind.WASTE):
+        counts.append(_("Waste {}").format(_size_and_top(rules, state, waste)))
+    counts.append(_("Cleared {}").format(len(state.cleared)))
+    if (passes := rules.recycles_left(state)) is not None:
+        counts.append(_("Passes left after this one: {}").format(passes))
     if rules.is_scored:
         counts += [_("Score {}").format(state.score), _("Chain {}").format(state.chain)]
     return "   ".join(counts)
+
+
+def _size_and_top(rules: Rules, state: State, slot: int) -> str:
+    pile = state.piles[slot]
+    if pile and rules.is_face_up(state, slot, len(pile) - 1):
+        return _("{count} ({card} on top)").format(count=len(pile), card=pile[-1])
+    return str(len(pile))

@@ -1,0 +1,29 @@
+"""A progress bar on standard error, for runs that turn out to be long."""
+
+import sys
+import threading
+from typing import NoReturn
+
+from tqdm import tqdm
+
+from goodthirteen_gui.i18n import _
+
+_QUIET_SECONDS = 1
+
+
+def is_watched() -> bool:
+    return bool(sys.stderr and sys.stderr.isatty())
+
+
+def progress_bar(deals: int | None, *, shown: bool) -> "tqdm[NoReturn]":
+    # One process draws. tqdm's own lock is a system semaphore, which a kill would leak.
+    tqdm.set_lock(threading.RLock())
+    return tqdm(
+        total=deals,
+        unit=" " + _("deals"),
+        delay=_QUIET_SECONDS,
+        # A log keeps every redraw.
+        mininterval=0.1 if is_watched() else 1,
+        leave=False,
+        disable=not (shown and sys.stderr),
+    )

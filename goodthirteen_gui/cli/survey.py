@@ -1,0 +1,78 @@
+"""`goodthirteen survey`."""
+
+import json
+from argparse import ArgumentTypeError, Namespace
+from collections import Counter
+from contextlib import suppress
+
+from goodthirteen_gui.analysis.intervals import win_rate_interval
+from goodthirteen_gui.analysis.search import Verdict
+from goodthirteen_gui.cli import options
+from goodthirteen_gui.cli.sources import DealList
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.rules import Rules
+from goodthirteen_gui.i18n import _, ngettext
+
+SUMMARY = _("Count how many of a list of deals can be won.")
+
+
+def add_arguments(parser: options.Parser) -> None:
+    options.add_rules(parser)
+    parser.add_argument("--deal", metavar="LIST", required=True, help=options.DEAL_LIST_HELP)
+    parser.add_argument(
+        "--jobs", metavar="N", type=_job_count, help=_("the most cores to use (default: all)")
+    )
+    options.add_time_limit(parser)
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
+
+
+def run(args: Namespace) -> None:
+    # Late, because the window's launch imports this module too.
+    from goodthirteen_gui.cli.pool import judge_deals, usable_cores
+    from goodthirteen_gui.cli.progress import is_watched, progress_bar
+
+    rules = options.chosen_rules(args) or DEFAULT_RULES
+    deals = DealList(args.deal)
+    jobs = min(args.jobs or usable_cores(), usable_cores())
+    counts: Counter[Verdict] = Counter()
+    with progress_bar(deals.count, shown=is_watched() or not args.json) as bar:
+
+        def count(verdicts: list[Verdict]) -> None:
+            counts.update(verdicts)
+            bar.update(len(verdicts))
+
+        judge_deals(rules, deals, args.time_limit, jobs, count)
+    print(json.dumps(_fields(counts)) if args.json else _summary(rules, counts))
+
+
+def _job_count(text: str) -> int:
+    with suppress(ValueError):
+        if int(text) >= 1:
+            return int(text)
+    raise ArgumentTypeError(_("{text!r} is not a whole number from 1").format(text=text[:40]))
+
+
+def _fields(counts: Counter[Verdict]) -> dict[str, object]:
+    return {
+        "deals": counts.total(),
+        **{verdict.value: counts[verdict] for verdict in Verdict},
+        "rate": counts[Verdict.WINNABLE] / counts.total(),
+        "interval": [round(end, 6) for end in win_rate_interval(counts)],
+    }
+
+
+def _summary(rules: Rules, counts: Counter[Verdict]) -> str:
+    deals = counts.total()
+    won, lost, unknown = (counts[verdict] for verdict in Verdict)
+    low, high = win_rate_interval(counts)
+    heading = ngettext("{game}, {deals:,} deal", "{game}, {deals:,} deals", deals)
+    tally = _("Winnable {won:,}   Unwinnable {lost:,}   Unknown {unknown:,}")
+    rate = _("Win rate {rate:.1%} with perfect play (95% interval: {low:.1%} to {high:.1%})")
+    lines = [
+        heading.format(game=rules.full_title, deals=deals),
+        tally.format(won=won, lost=lost, unknown=unknown),
+        rate.format(rate=won / deals, low=low, high=high),
+    ]
+    if unknown:
+        lines.append(_("The interval allows for the unknown deals going either way."))
+    return "\n".join(lines)
