@@ -1,102 +1,119 @@
-"""Depth-first search over the ranks on the table."""
+"""Depth-first search that remembers how little of each lost position mattered."""
 
-from collections.abc import Iterator
-from itertools import combinations
-
+from goodthirteen_gui.analysis.baroness.choices import Stock, choices, is_lopsided
+from goodthirteen_gui.analysis.baroness.dead_ends import (
+    EVERYTHING,
+    DeadEnds,
+    Seen,
+    lone_cards_seen,
+    parts_seen,
+    tops_seen,
+)
+from goodthirteen_gui.analysis.baroness.line import moves_for
+from goodthirteen_gui.analysis.baroness.table import (
+    EMPTY,
+    PLACES,
+    Row,
+    Step,
+    Table,
+    rows_of,
+    table_of,
+)
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.baroness import PILES, Baroness
-from goodthirteen_gui.engine.cards import THIRTEEN
-from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn
-from goodthirteen_gui.engine.rules import STOCK, State
+from goodthirteen_gui.engine.moves import Move, Turn
+from goodthirteen_gui.engine.rules import State
 
-Piles = tuple[bytes, ...]
-Step = tuple[str, int, int]
-Node = tuple[Piles, int]
+CLEARED = EMPTY * PLACES
+TRIES_BETWEEN_CHECKS = 128
+# A lost position is kept with the spots that were seen, and may add a dead end: this takes
+# about twice the memory that the budget allows for one position.
+POSITION_WEIGHT = 2
+# The test for a lopsided pile reads the whole table, so no dead end is learned from it.
+# Close to the end of the stock, the dead ends are worth more.
+LEAST_DRAWS_FOR_LOPSIDED = 2
 
 
 def winning_line(rules: Baroness, state: State, budget: Budget) -> list[Move] | None:
     """Moves that win, or None if there are none. Raises OutOfBudgetError."""
-    stock = bytes(card.rank for card in reversed(state.stock))
-    rows = [stock[start : start + PILES] for start in range(0, len(stock) - 7, PILES)]
-    rows += [stock[-7:]] if stock else []
-    for index, row in enumerate(rows):
-        # A row with no removal lies intact under the next, and must be dug through.
-        if not any(_removals(tuple(row[n : n + 1] for n in range(len(row))))):
-            floor = tuple(bytes([0, rank]) for rank in row) + (b"",) * (7 - len(row))
-            if _search(floor, rows[index + 1 :], False, budget, True) is None:
+    if rules.is_won(state):
+        return []
+    steps = _Search(rows_of(state), rules.gaps, budget).winning_steps(table_of(state))
+    return None if steps is None else moves_for(rules, state, steps)
+
+
+class _BarrierError(Exception):
+    """No pile can be dug through some row of the stock, whatever lies under it."""
+
+
+class _Search:
+    """One solve. `draws` is the number of draws left, and indexes the lists below.
+
+    The exploring methods return None for a win, and for a loss the spots that they saw.
+    """
+
+    def __init__(self, rows: list[Row], gaps: bool, budget: Budget) -> None:
+        self._gaps = gaps
+        self._budget = budget
+        self._tries = 0
+        self._stocks = [Stock(rows[len(rows) - draws :]) for draws in range(len(rows) + 1)]
+        self._lost: list[dict[bytes, Seen]] = [{} for _ in self._stocks]
+        self._dead_ends = [DeadEnds() for _ in rows]
+        self._steps_last_first: list[Step] = []
+
+    def winning_steps(self, table: Table) -> list[Step] | None:
+        self._budget.check()
+        try:
+            is_won = self._explore(table, draws=len(self._stocks) - 1) is None
+        except _BarrierError:
+            return None
+        return self._steps_last_first[::-1] if is_won else None
+
+    def _explore(self, table: Table, draws: int) -> Seen | None:
+        key = b"".join(table)
+        if known := self._lost[draws].get(key):
+            return known
+        if key == CLEARED and not draws:
+            return None
+        has_gap = self._gaps and EMPTY in table[:PILES]
+        seen = tops_seen(table) | (lone_cards_seen(table) if has_gap else 0)
+        for steps, following in choices(table, self._stocks[draws], has_gap):
+            self._count_try()
+            if steps[-1] is Turn.DRAW:
+                seen_later = self._explore_after_draw(following, draws - 1)
+            elif self._leaves_lopsided(table, steps[-1], following, draws):
+                seen_later = EVERYTHING
+            else:
+                seen_later = self._explore(following, draws)
+            if seen_later is None:
+                self._steps_last_first += reversed(steps)
                 return None
-    piles = tuple(bytes(card.rank for card in pile) for pile in state.piles[:STOCK])
-    steps = _search(piles, rows, rules.gaps, budget, False)
-    if steps is None:
-        return None
-    line: list[Move] = []
-    for kind, a, b in steps:
-        if kind == "draw":
-            line.append(Turn.DRAW)
-        elif kind == "shift":
-            line.append(Shift(state.piles[a][-1], b + 1))
-        else:
-            line.append(Remove(*{state.piles[a][-1], state.piles[b][-1]}))
-        state = rules.apply(state, line[-1])
-    return line
+            seen |= seen_later
+        self._lost[draws][key] = seen
+        return seen
 
+    def _explore_after_draw(self, table: Table, draws: int) -> Seen | None:
+        if known := self._dead_ends[draws].find(table):
+            return known
+        seen = self._explore(table, draws)
+        # A search that saw the whole table says nothing about any other.
+        if seen is not None and seen & EVERYTHING != EVERYTHING:
+            parts = parts_seen(table, seen)
+            if all(len(part) == 1 for part in parts):
+                # Only the new row was seen, and every line must draw that row.
+                raise _BarrierError
+            self._dead_ends[draws].add(parts)
+        return seen
 
-def _removals(piles: Piles) -> list[Step]:
-    tops = [(n, pile[-1]) for n, pile in enumerate(piles) if pile]
-    kings = [("remove", n, n) for n, rank in tops if rank == THIRTEEN]
-    pairs = [("remove", a, b) for (a, x), (b, y) in combinations(tops, 2) if x + y == THIRTEEN]
-    return kings[:1] or pairs
+    def _leaves_lopsided(self, table: Table, step: Step, following: Table, draws: int) -> bool:
+        if self._gaps or draws < LEAST_DRAWS_FOR_LOPSIDED:
+            return False
+        match step:
+            case (place, _):
+                return is_lopsided(following, self._stocks[draws], rank=table[place][-1])
+        return False
 
-
-def _children(node: Node, rows: list[bytes], gaps: bool) -> Iterator[tuple[Step, Node]]:
-    piles, drawn = node
-    for step in _removals(piles):
-        yield step, (tuple(p[:-1] if n in step else p for n, p in enumerate(piles)), drawn)
-        if step[1] == step[2]:
-            return
-    shifts = [(a, b) for b in range(PILES) if gaps and not piles[b] for a in range(PILES)]
-    for a, b in shifts:
-        if len(piles[a]) > 1:
-            yield ("shift", a, b), (_shifted(piles, a, b), drawn)
-    if drawn < len(rows):
-        yield (
-            ("draw", 0, 0),
-            (
-                tuple(pile + rows[drawn][n : n + 1] for n, pile in enumerate(piles)),
-                drawn + 1,
-            ),
-        )
-        for a, b in shifts:
-            if len(piles[a]) == 1:
-                yield ("shift", a, b), (_shifted(piles, a, b), drawn)
-
-
-def _shifted(piles: Piles, source: int, gap: int) -> Piles:
-    result = list(piles)
-    result[source], result[gap] = piles[source][:-1], piles[source][-1:]
-    return tuple(result)
-
-
-def _search(
-    piles: Piles, rows: list[bytes], gaps: bool, budget: Budget, dig: bool
-) -> list[Step] | None:
-    seen: set[bytes] = set()
-    steps: list[Step] = []
-    pending = [iter([(("start", 0, 0), (piles, 0))])]
-    while pending:
-        for step, node in pending[-1]:
-            key = b"/".join(node[0]) + bytes([node[1]])
-            if key in seen:
-                continue
-            if len(seen) % 256 == 0:
-                budget.check(len(seen))
-            seen.add(key)
-            steps.append(step)
-            if b"\0" in node[0] if dig else node[1] == len(rows) and not any(node[0]):
-                return steps[1:]
-            pending.append(_children(node, rows, gaps))
-            break
-        else:
-            pending.pop()
-            del steps[-1:]
-    return None
+    def _count_try(self) -> None:
+        self._tries += 1
+        if self._tries % TRIES_BETWEEN_CHECKS == 0:
+            self._budget.check(POSITION_WEIGHT * sum(map(len, self._lost)))
