@@ -18,12 +18,15 @@ def is_watched() -> bool:
 def progress_bar(deals: int | None, *, shown: bool) -> "tqdm[NoReturn]":
     # One process draws. tqdm's own lock is a system semaphore, which a kill would leak.
     tqdm.set_lock(threading.RLock())
+    # Its monitor thread would take a Ctrl+C that `pool` holds back while a worker starts.
+    tqdm.monitor_interval = 0
     return tqdm(
         total=deals,
         unit=" " + _("deals"),
         delay=_QUIET_SECONDS,
         # A log keeps every redraw.
         mininterval=0.1 if is_watched() else 1,
+        miniters=1,
         leave=False,
         disable=not (shown and sys.stderr),
     )
