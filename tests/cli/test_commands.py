@@ -75,6 +75,12 @@ def test_subcommands_import_no_qt(command):
     assert "PySide6" not in imports
 
 
+def test_the_launch_imports_no_solver():
+    imports = goodthirteen("--version", PYTHONPROFILEIMPORTTIME="1").stderr
+    assert "goodthirteen_gui.cli.survey" in imports
+    assert not [name for name in ("solvers", "tqdm", "multiprocessing") if name in imports]
+
+
 def test_the_window_chooses_whatever_is_not_asked_for():
     deck = str(DECKS / "ok-plain.txt")
     assert cli.window_request([]) == (None, None)

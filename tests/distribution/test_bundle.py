@@ -25,6 +25,8 @@ def test_the_bundle_runs_commands_and_opens_the_window(tmp_path):
     options = {"cwd": tmp_path, "GOODTHIRTEEN_HOME": str(tmp_path / "home"), "LC_ALL": "C.UTF-8"}
 
     assert output(run(program, "deal", "--deck", "-", stdin=DEAL_4, **options)) == DEAL_4
+    # The bundle starts its worker processes by running itself.
+    assert "Winnable 2 " in output(run(program, "survey", "--deal", "1-7", **options))
 
     xvfb = ["xvfb-run", "-a", "-s", "-screen 0 1280x800x24 -noreset"]
     shown = output(run(*xvfb, "sh", "-c", SHOW_TITLE, program, **options))
