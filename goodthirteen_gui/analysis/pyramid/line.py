@@ -1,22 +1,27 @@
 """Turning a plan into the engine's moves."""
 
 from goodthirteen_gui.analysis.pyramid.plan import Cancel, Plan, PyramidPair, TalonPair
+from goodthirteen_gui.analysis.pyramid.shapes import free_slots
 from goodthirteen_gui.analysis.pyramid.talon import talon_cards
 from goodthirteen_gui.engine.cards import THIRTEEN, Card
 from goodthirteen_gui.engine.moves import Move, Remove, Turn
-from goodthirteen_gui.engine.pyramid import WASTE, Pyramid
+from goodthirteen_gui.engine.pyramid import WASTE, Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import State
 
 
 def moves_for(plan: Plan, rules: Pyramid, state: State) -> list[Move]:
-    """Play the plan's pairs in order, and draw whenever nothing else is due."""
+    """Play the plan's pairs in order, and draw only when one of them has to wait."""
     pairs, cancels = _removals(plan, state)
-    line: list[Move] = []
-    while not rules.is_won(state):
-        move = _next_move(rules, state, pairs, cancels)
-        line.append(move)
-        state = rules.apply(state, move)
-    return line
+    table = _Table(state, cancels)
+    table.take_free_kings()
+    for pair in pairs:
+        while not all(map(table.is_free, pair.cards)):
+            table.advance()
+        table.take(pair)
+        table.take_free_kings()
+    while not isinstance(rules, RelaxedPyramid) and (table.stock or table.waste):
+        table.advance()
+    return table.line
 
 
 def _removals(plan: Plan, state: State) -> tuple[list[Remove], set[Remove]]:
@@ -41,14 +46,51 @@ def _removals(plan: Plan, state: State) -> tuple[list[Remove], set[Remove]]:
     return pairs, cancels
 
 
-def _next_move(rules: Pyramid, state: State, pairs: list[Remove], cancels: set[Remove]) -> Move:
-    free = rules.free_cards(state)
-    if pairs and all(card in free for card in pairs[0].cards):
-        return pairs.pop(0)
-    for card in free:
-        if card.rank == THIRTEEN:
-            return Remove(card)
-    # The plan cancels in hindsight, so in play each such pair goes as soon as it meets.
-    if (tops := Remove(*state.stock[-1:], *state.piles[WASTE][-1:])) in cancels:
-        return tops
-    return Turn.DRAW if state.stock else Turn.RECYCLE
+class _Table:
+    """Follows a line as it is written. The engine would take longer than most searches do."""
+
+    def __init__(self, state: State, cancels: set[Remove]) -> None:
+        self.line: list[Move] = []
+        self.stock = list(state.stock)
+        self.waste = list(state.piles[WASTE])
+        self._slots = {pile[0]: slot for slot, pile in enumerate(state.piles[:WASTE]) if pile}
+        self._shape = sum(1 << slot for slot in self._slots.values())
+        self._kings = [card for card in self._slots if card.rank == THIRTEEN]
+        self._cancels = cancels
+
+    def is_free(self, card: Card) -> bool:
+        if card in self._slots:
+            return self._slots[card] in free_slots(self._shape)
+        return card in self._tops()
+
+    def take(self, move: Remove) -> None:
+        self.line.append(move)
+        for card in move.cards:
+            if card in self._slots:
+                self._shape ^= 1 << self._slots[card]
+            else:
+                (self.stock if card in self.stock else self.waste).pop()
+
+    def take_free_kings(self) -> None:
+        # From the bottom row up, as one King may uncover another.
+        for king in reversed(self._kings):
+            if self.is_free(king):
+                self.take(Remove(king))
+
+    def advance(self) -> None:
+        """Make one move in the talon alone."""
+        tops = self._tops()
+        if kings := [card for card in tops if card.rank == THIRTEEN]:
+            self.take(Remove(kings[0]))
+        elif (pair := Remove(*tops)) in self._cancels:
+            # The plan cancels in hindsight, so in play each such pair goes as soon as it meets.
+            self.take(pair)
+        elif self.stock:
+            self.line.append(Turn.DRAW)
+            self.waste.append(self.stock.pop())
+        else:
+            self.line.append(Turn.RECYCLE)
+            self.stock, self.waste = self.waste[::-1], []
+
+    def _tops(self) -> list[Card]:
+        return self.stock[-1:] + self.waste[-1:]

@@ -3,55 +3,111 @@
 That game allows every move of the real one, so a position lost in it is lost.
 """
 
+from typing import NamedTuple
+
 from goodthirteen_gui.analysis.pyramid.shapes import Shapes, blockers
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.cards import RANK_PAIRS, THIRTEEN
+from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE
 
-# A supply counts the talon's cards of each rank, in three bits a rank.
-ONE = tuple(1 << 3 * rank for rank in range(THIRTEEN))
+# A supply counts the talon's cards in three bits a rank. They lie above the bits of a shape, so
+# that `shape | supply` is a key.
+ONE = tuple(1 << PYRAMID_SIZE + 3 * rank for rank in range(THIRTEEN))
 ALL = tuple(7 * one for one in ONE)
+
+# For each rank wanted from the talon: the slots that want it, each with the shape that is left.
+Wanted = dict[int, list[tuple[int, int]]]
 
 
 def supply_of(talon: bytes) -> int:
     return sum(map(ONE.__getitem__, talon))
 
 
+class Options(NamedTuple):
+    """The exits of a shape that are worth trying, each ending with the shape that is left."""
+
+    pairs: list[tuple[int, int, int]]
+    wanted: Wanted
+
+
 class Matching:
     def __init__(self, shapes: Shapes, budget: Budget) -> None:
         self._shapes = shapes
         self._budget = budget
-        self._slots = [
-            [slot for slot, held in enumerate(shapes.ranks) if held == rank]
-            for rank in range(THIRTEEN)
-        ]
+        self._slots: list[list[int]] = [[] for _ in range(THIRTEEN + 1)]
+        for slot, rank in enumerate(shapes.ranks):
+            self._slots[rank].append(slot)
         self._masks = [sum(1 << slot for slot in slots) for slots in self._slots]
-        self._known: dict[tuple[int, int], bool] = {}
-        self._known_alone: dict[tuple[int, int, int], bool] = {}
+        self._known: dict[int, bool] = {}
+        self._known_alone: dict[int, bool] = {}
+        self._options: dict[int, Options] = {}
+
+    @property
+    def size(self) -> int:
+        """The memory held, in positions of the search. Options take about ten times as much."""
+        return len(self._known) + 10 * len(self._options)
 
     def is_possible(self, shape: int, supply: int) -> bool:
-        known = self._known.get((shape, supply))
+        fit_alone = all(self._fits_alone(low, shape, supply) for low, _high in RANK_PAIRS)
+        return fit_alone and self._has_way_on(shape, supply)
+
+    def options(self, shape: int, supply: int) -> Options:
+        options = self._options.get(shape | supply)
+        if options is None:
+            options = self._options[shape | supply] = self._find_options(shape, supply)
+        return options
+
+    def _find_options(self, shape: int, supply: int) -> Options:
+        ranks = self._shapes.ranks
+        pairs, singles = self._shapes[shape]
+        pairs = [pair for pair in pairs if self._fits(ranks[pair[0]], pair[2], supply)]
+        for pair in pairs:
+            slot, other, _left = pair
+            if self._needs(slot, other, shape, supply) or self._needs(other, slot, shape, supply):
+                # Every win takes this pair, and taking it now can only uncover cards.
+                return Options([pair], {})
+        wanted: Wanted = {}
+        for slot, rank, left in singles:
+            if supply & ALL[rank] and self._fits(rank, left, supply - ONE[rank]):
+                wanted.setdefault(rank, []).append((slot, left))
+        return Options(pairs, wanted)
+
+    def _needs(self, slot: int, other: int, shape: int, supply: int) -> bool:
+        """Whether a free card can never have any partner but `other`."""
+        rank = self._shapes.ranks[other]
+        if supply & ALL[rank] and self._fits_alone(rank, shape ^ 1 << slot, supply - ONE[rank]):
+            return False
+        rivals = (rival for rival in self._slots[rank] if rival != other and shape >> rival & 1)
+        # A card never meets one that it covers.
+        return all(blockers(rival) >> slot & 1 for rival in rivals)
+
+    def _fits(self, rank: int, shape: int, supply: int) -> bool:
+        """The test itself, after a move that took `rank` and so left other pairs as they were."""
+        known = self._known.get(shape | supply)
         if known is None:
+            if not self._fits_alone(rank, shape, supply):
+                return False
             if not len(self._known) % 128:
-                self._budget.check(len(self._known))
-            known = self._known[shape, supply] = not shape or (
-                all(self._fits_alone(low, shape, supply) for low, _high in RANK_PAIRS)
-                and self._has_way_on(shape, supply)
-            )
+                self._budget.check(self.size)
+            known = self._known[shape | supply] = self._has_way_on(shape, supply)
         return known
 
     def _has_way_on(self, shape: int, supply: int) -> bool:
         pairs, singles = self._shapes[shape]
-        return any(self.is_possible(left, supply) for _, _, left in pairs) or any(
-            supply & ALL[rank] and self.is_possible(left, supply - ONE[rank])
-            for _, rank, left in singles
-        )
+        for slot, _other, left in pairs:
+            if self._fits(self._shapes.ranks[slot], left, supply):
+                return True
+        for _slot, rank, left in singles:
+            if supply & ALL[rank] and self._fits(rank, left, supply - ONE[rank]):
+                return True
+        return not shape
 
     def _fits_alone(self, rank: int, shape: int, supply: int) -> bool:
         """Whether a rank and its partner could be cleared if no other card were in the way."""
         partner = THIRTEEN - rank
         shape &= self._masks[rank] | self._masks[partner]
         supply &= ALL[rank] | ALL[partner]
-        known = self._known_alone.get((rank, shape, supply))
+        known = self._known_alone.get(shape | supply)
         if known is None:
             lows, highs = (
                 [1 << s for s in self._slots[r] if shape >> s & 1 and not shape & blockers(s)]
@@ -60,7 +116,7 @@ class Matching:
             ways = [(low | high, 0) for low in lows for high in highs]
             ways += [(low, ONE[partner]) for low in lows if supply & ALL[partner]]
             ways += [(high, ONE[rank]) for high in highs if supply & ALL[rank]]
-            known = self._known_alone[rank, shape, supply] = not shape or any(
+            known = self._known_alone[shape | supply] = not shape or any(
                 self._fits_alone(rank, shape ^ taken, supply - used) for taken, used in ways
             )
         return known

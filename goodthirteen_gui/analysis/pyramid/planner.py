@@ -1,82 +1,100 @@
 """The search for a plan: which partner each card of the pyramid takes, and in what order."""
 
-from goodthirteen_gui.analysis.pyramid.matching import ONE, Matching, supply_of
+from collections import defaultdict
+from functools import lru_cache
+
+from goodthirteen_gui.analysis.pyramid.matching import ONE, Matching, Wanted, supply_of
 from goodthirteen_gui.analysis.pyramid.plan import Cancel, Plan, PyramidPair, TalonPair
 from goodthirteen_gui.analysis.pyramid.shapes import Shapes
-from goodthirteen_gui.analysis.pyramid.talon import uncover
+from goodthirteen_gui.analysis.pyramid.talon import digs, talon_cards, uncover
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.cards import THIRTEEN
 from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE, WASTE, Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import State
 
-# A moment is passes begun since the start * PASS + cursor.
-PASS = 32
+# A moment is one number: PASS for each recycle since the search began, plus the cursor.
+PASS = 64
+NEVER = 99 * PASS
 
 
 class Planner:
+    """One depth-first search. A step takes cards off the pyramid, with the draws that it needs."""
+
     def __init__(self, rules: Pyramid, state: State, budget: Budget) -> None:
-        self._budget = budget
         self._state = state
+        self._budget = budget
         self._clears_talon = not isinstance(rules, RelaxedPyramid)
         self._last_pass = rules.recycles_left(state) * PASS
         piles = state.piles[:PYRAMID_SIZE]
         self._shapes = Shapes([int(pile[0].rank) if pile else 0 for pile in piles])
         self._matching = Matching(self._shapes, budget)
-        self._lost_from: dict[tuple[int, bytes], int] = {}
+        self._digs = lru_cache(maxsize=1 << 15)(digs)
+        # By shape and stale cards, then by talon: the earliest moment that has been tried.
+        self._tried: defaultdict[int, dict[bytes, int]] = defaultdict(dict)
         self._visits = 0
 
     def plan(self) -> Plan | None:
-        state = self._state
-        waste = bytes(card.rank for card in state.piles[WASTE] if card.rank != THIRTEEN)
-        stock = bytes(card.rank for card in state.stock[::-1] if card.rank != THIRTEEN)
-        shape = sum(1 << slot for slot, rank in enumerate(self._shapes.ranks) if rank)
-        shape = self._shapes.without_free_kings(shape)
-        talon = waste + stock
-        plan = self._search(shape, talon, supply_of(talon), len(waste), len(waste))
-        return None if plan is None else plan[::-1]
-
-    def _search(self, shape: int, talon: bytes, supply: int, now: int, stale: int) -> Plan | None:
-        if self._lost_from.get((shape, talon), 999) <= now and not stale:
-            return None
-        if stale and self._lost_from.get((shape | stale << 28, talon), 999) <= now:
-            return None
+        slots = sum(1 << slot for slot, rank in enumerate(self._shapes.ranks) if rank)
+        shape = self._shapes.without_free_kings(slots)
+        talon = bytes(card.rank for card in talon_cards(self._state))
+        waste = sum(card.rank != THIRTEEN for card in self._state.piles[WASTE])
+        supply = supply_of(talon)
         if not self._matching.is_possible(shape, supply):
             return None
-        self._lost_from[shape | stale << 28, talon] = now
+        return self._search(shape, talon, supply, now=waste, stale=waste)
+
+    def _search(self, shape: int, talon: bytes, supply: int, now: int, stale: int) -> Plan | None:
+        tried = self._tried[shape | stale << PYRAMID_SIZE]
+        # Draws lead from an earlier moment to this one, so what was lost then is lost now.
+        if tried.get(talon, NEVER) <= now:
+            return None
+        tried[talon] = now
         self._visits += 1
-        if not self._visits % 128:
-            self._budget.check(len(self._lost_from))
-        cursor = now % PASS
-        start = now - cursor
+        if not self._visits % 64:
+            self._budget.check(self._visits + self._matching.size)
         if not shape:
-            if not self._clears_talon:
-                return []
-            stale = stale if start == self._last_pass else 0
-            end = uncover(talon, len(talon), stale, 0)
-            return None if end is None else [Cancel(0, end, stale)]
-        pairs, singles = self._shapes[shape]
-        plan: Plan | None
+            return self._finish(talon, now, stale)
+        pairs, wanted = self._matching.options(shape, supply)
         for slot, other, left in pairs:
             if (plan := self._search(left, talon, supply, now, stale)) is not None:
-                return [*plan, PyramidPair(slot, other)]
-        steps = []
-        for slot, rank, left in singles:
-            index = talon.find(rank)
-            if index < 0 or not self._matching.is_possible(left, supply - ONE[rank]):
-                continue
-            while index >= 0:
-                if index >= cursor:
-                    steps.append((start + index, slot, left, index, index + 1, stale))
-                else:
-                    end = uncover(talon, cursor, stale, index + 1)
-                    if end is not None:
-                        steps.append((start + index, slot, left, index, end, min(stale, index)))
-                    if end != index + 1 and start < self._last_pass:
-                        steps.append((start + PASS + index, slot, left, index, index + 1, 0))
-                index = talon.find(rank, index + 1)
-        for then, slot, left, index, end, still in sorted(steps):
-            rest = talon[:index] + talon[end:]
-            plan = self._search(left, rest, supply - supply_of(talon[index:end]), then, still)
-            if plan is not None:
-                return [*plan, TalonPair(slot, index), Cancel(index + 1, end, stale)]
+                return [PyramidPair(slot, other), *plan]
+        return self._pair_with_talon(wanted, talon, supply, now, stale) if wanted else None
+
+    def _pair_with_talon(
+        self, wanted: Wanted, talon: bytes, supply: int, now: int, stale: int
+    ) -> Plan | None:
+        """Try every copy of every wanted rank, first those that leave the most time."""
+        cursor = now % PASS
+        this_pass = now - cursor
+        for place, end in self._digs(talon, cursor, stale):
+            for slot, left in wanted.get(talon[place], ()):
+                rest = talon[:place] + talon[end:]
+                fewer = supply - supply_of(talon[place:end])
+                plan = self._search(left, rest, fewer, this_pass + place, min(stale, place))
+                if plan is not None:
+                    return [Cancel(place + 1, end, stale), TalonPair(slot, place), *plan]
+
+        draws = [(this_pass, range(cursor, len(talon)), stale)]
+        if this_pass < self._last_pass:
+            # The stock and the top of the waste can be had sooner, in this pass.
+            draws.append((this_pass + PASS, range(cursor - 1), 0))
+        for start, places, still_stale in draws:
+            for place in places:
+                if (rank := talon[place]) not in wanted:
+                    continue
+                rest = talon[:place] + talon[place + 1 :]
+                for slot, left in wanted[rank]:
+                    plan = self._search(left, rest, supply - ONE[rank], start + place, still_stale)
+                    if plan is not None:
+                        return [TalonPair(slot, place), *plan]
+        return None
+
+    def _finish(self, talon: bytes, now: int, stale: int) -> Plan | None:
+        """With the pyramid gone, what is left of the talon can only cancel."""
+        if not self._clears_talon:
+            return []
+        # Another pass brings no new neighbours together; it only helps stale cards.
+        for still_stale in (stale, 0) if now < self._last_pass else (stale,):
+            if uncover(talon, len(talon), still_stale, 0) is not None:
+                return [Cancel(0, len(talon), still_stale)]
         return None

@@ -10,9 +10,14 @@ needed either. Only cards that were on the waste before the search began have mi
 They are called stale, and are stale no more once the waste is turned over.
 """
 
+from itertools import accumulate
+
 from goodthirteen_gui.engine.cards import THIRTEEN, Card
 from goodthirteen_gui.engine.pyramid import WASTE
 from goodthirteen_gui.engine.rules import State
+
+# Partners weigh the opposite of each other, and no other cards sum to nothing.
+_WEIGHTS = (0, *(9**n for n in range(6)), *(-(9**n) for n in reversed(range(6))))
 
 
 def talon_cards(state: State) -> list[Card]:
@@ -35,3 +40,17 @@ def uncover(talon: bytes, cursor: int, stale: int, depth: int) -> int | None:
         else:
             above.append(rank)
     return None if above else len(talon)
+
+
+def digs(talon: bytes, cursor: int, stale: int) -> tuple[tuple[int, int], ...]:
+    """The place of each waste card that this pass can reach, and where the stock then starts."""
+    if not cursor:
+        return ()
+    # A run of cards can cancel only if it weighs nothing, which is much quicker to test.
+    sums = list(accumulate(map(_WEIGHTS.__getitem__, talon)))
+    ends = sums[cursor - 1 :]
+    found = []
+    for place in range(cursor - 1):
+        if sums[place] in ends and (end := uncover(talon, cursor, stale, place + 1)) is not None:
+            found.append((place, end))
+    return (*found, (cursor - 1, cursor))

@@ -1,0 +1,74 @@
+"""Compare the Pyramid solver with unpruned search on seeded mid-game positions.
+
+PYTHONPATH=.:tests python tests/bench/compare_pyramid.py [POSITIONS_A_RULE_SET]
+"""
+
+import random
+import sys
+from collections import Counter
+from itertools import count
+
+from goodthirteen_gui.analysis.pyramid import winning_line
+from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.engine.cards import FULL_DECK, RANK_PAIRS, Rank
+from goodthirteen_gui.engine.games import RULE_SETS
+from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE, WASTE, Pyramid
+from goodthirteen_gui.engine.rules import State
+from plain_search import plainly_winnable
+
+PYRAMIDS = [rules for rules in RULE_SETS if isinstance(rules, Pyramid)]
+
+
+def mid_game(rules, seed):
+    """A position with whole pairs gone. Random play would nearly always end in a lost one."""
+    rng = random.Random(f"{rules.key} {seed}")
+    # Few ranks mean many partners, which is where pruning goes wrong.
+    cards = rng.sample([card for card in FULL_DECK if card.rank is Rank.KING], rng.randint(0, 2))
+    pairs = []
+    for ranks in rng.sample(RANK_PAIRS, rng.randint(2, 6)):
+        pairs += zip(*([c for c in FULL_DECK if c.rank is rank] for rank in ranks), strict=True)
+    kept = rng.sample(pairs, min(len(pairs), rng.randint(4, 14)))
+    cards += [card for pair in kept for card in pair]
+    rng.shuffle(cards)
+    cleared = tuple(card for card in FULL_DECK if card not in cards)
+
+    pyramid = [()] * PYRAMID_SIZE
+    for _ in range(rng.randint(1, len(cards) * 2 // 3)):
+        # A slot may be filled once every slot that it covers is.
+        empty = [slot for slot in range(PYRAMID_SIZE) if not pyramid[slot]]
+        unready = {cover for slot in empty for cover in rules.slots[slot].covered_by}
+        pyramid[rng.choice([slot for slot in empty if slot not in unready])] = (cards.pop(),)
+    drawn = rng.randint(0, len(cards))
+    piles = (*pyramid, tuple(cards[:drawn]), tuple(cards[drawn:]), cleared)
+    return State(piles, recycles=rng.randrange(rules.passes))
+
+
+def solver_wins(rules, state):
+    """The solver's verdict. A line must replay to a win through the engine."""
+    line = winning_line(rules, state, Budget())
+    for move in line or ():
+        state = rules.apply(state, move)
+    assert rules.is_won(state) == (line is not None)
+    return line is not None
+
+
+def compare(rules, positions, first_seed=0):
+    counts = Counter()
+    for seed in count(first_seed):
+        state = mid_game(rules, seed)
+        expected = plainly_winnable(rules, state, most_positions=3000)
+        if expected is None:
+            counts["too large"] += 1
+            continue
+        assert solver_wins(rules, state) == expected, f"{rules.key}, seed {seed}"
+        counts["won" if expected else "lost"] += 1
+        counts["with waste"] += bool(state.piles[WASTE])
+        counts["later pass"] += bool(state.recycles)
+        if counts["won"] + counts["lost"] == positions:
+            return counts
+
+
+if __name__ == "__main__":
+    for rules in PYRAMIDS:
+        counts = compare(rules, int(sys.argv[1]) if sys.argv[1:] else 2000, first_seed=10_000)
+        print(rules.full_title, dict(sorted(counts.items())), flush=True)
