@@ -54,7 +54,9 @@ def solver_wins(rules, state):
 
 def compare(rules, positions, first_seed=0):
     counts = Counter()
-    for seed in count(first_seed):
+    seeds = count(first_seed)
+    while counts["won"] + counts["lost"] < positions:
+        seed = next(seeds)
         state = mid_game(rules, seed)
         expected = plainly_winnable(rules, state, most_positions=3000)
         if expected is None:
@@ -64,11 +66,10 @@ def compare(rules, positions, first_seed=0):
         counts["won" if expected else "lost"] += 1
         counts["with waste"] += bool(state.piles[WASTE])
         counts["later pass"] += bool(state.recycles)
-        if counts["won"] + counts["lost"] == positions:
-            return counts
+    return counts
 
 
 if __name__ == "__main__":
     for rules in PYRAMIDS:
-        counts = compare(rules, int(sys.argv[1]) if sys.argv[1:] else 2000, first_seed=10_000)
+        counts = compare(rules, int(sys.argv[1]) if sys.argv[1:] else 1700, first_seed=10_000)
         print(rules.full_title, dict(sorted(counts.items())), flush=True)
