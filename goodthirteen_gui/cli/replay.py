@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 
+from goodthirteen_gui.analysis.odds import win_chance
 from goodthirteen_gui.cli import options, text
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import parse_moves
@@ -30,6 +31,7 @@ def run(args: Namespace) -> None:
         text.heading(record),
         text.numbered_moves(record.played),
         text.table(rules, state),
+        text.odds(rules, state),
         text.outlook(rules, state),
     )
     print("\n\n".join(filter(None, sections)))
@@ -43,4 +45,6 @@ def _fields(rules: Rules, state: State) -> dict[str, object]:
     }
     if rules.is_scored:
         fields |= {"score": state.score, "chain": state.chain}
+    if not rules.play_decides:
+        fields["odds"] = win_chance(state)
     return fields

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
+from goodthirteen_gui.analysis.odds import percent, win_chance
 from goodthirteen_gui.engine.moves import Move, describe
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import STOCK, Rules, SlotKind, State, Status
@@ -41,6 +42,13 @@ def outlook(rules: Rules, state: State) -> str:
         case Status.LOST:
             return _("Lost. {reason}").format(reason=rules.why_lost())
     return _("Legal moves: {moves}").format(moves=" ".join(map(str, rules.legal_moves(state))))
+
+
+def odds(rules: Rules, state: State) -> str:
+    """The chance to win, while a game that luck alone decides is under way."""
+    if rules.play_decides or rules.status(state) is not Status.PLAYING:
+        return ""
+    return _("Chance to win, from the cards seen: {}").format(percent(win_chance(state)))
 
 
 def _slots(rules: Rules, kind: SlotKind) -> list[int]:
