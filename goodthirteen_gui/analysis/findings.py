@@ -13,6 +13,7 @@ class Remark:
     label: str  # A word or a figure for the move list, such as "−12".
     text: str
     better: Move
+    dropped: int = 0  # Points, in a scored game.
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from argparse import Namespace, RawDescriptionHelpFormatter
 from typing import Protocol
 
 from goodthirteen_gui import __version__
-from goodthirteen_gui.cli import deal, options, replay, solve, survey
+from goodthirteen_gui.cli import deal, options, replay, review, solve, survey
 from goodthirteen_gui.cli.console import PROGRAM
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
@@ -22,7 +22,13 @@ class Command(Protocol):
     def run(self, args: Namespace) -> None: ...
 
 
-COMMANDS: dict[str, Command] = {"deal": deal, "replay": replay, "solve": solve, "survey": survey}
+COMMANDS: dict[str, Command] = {
+    "deal": deal,
+    "replay": replay,
+    "solve": solve,
+    "review": review,
+    "survey": survey,
+}
 
 
 def run_command(name: str, arguments: list[str]) -> None:

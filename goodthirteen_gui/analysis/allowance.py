@@ -1,0 +1,18 @@
+"""A limit on work rather than on time, so that a search ends alike on every machine."""
+
+from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError
+
+
+class Allowance(Budget):
+    """Part of a budget: it runs out with the whole, or after so many of a search's checks."""
+
+    def __init__(self, whole: Budget, checks: int) -> None:
+        super().__init__()
+        self._whole = whole
+        self._checks_left = checks
+
+    def check(self, positions: int = 0) -> None:
+        self._whole.check(positions)
+        self._checks_left -= 1
+        if self._checks_left < 0:
+            raise OutOfBudgetError
