@@ -1,7 +1,7 @@
 """Good Thirteen's exact chances, over all orders of the unseen cards."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import comb, factorial
 
@@ -24,26 +24,30 @@ def win_chance(state: State) -> float:
 
 
 def exact_win_chance(unseen: Iterable[Card]) -> Fraction:
-    """The chance to win with these cards still to be dealt: a stock, or the whole deck.
+    """The chance to win with these cards still to be dealt: a stock, or the whole deck."""
+    ranks = Counter(card.rank for card in unseen)
+    return Fraction(*winning_orders([(ranks[low], ranks[high]) for low, high in RANK_PAIRS]))
+
+
+def winning_orders(counts: Sequence[tuple[int, int]]) -> tuple[int, int]:
+    """From the unseen counts of the six rank pairs: the orders that win, and all orders.
 
     The table jams when ten dealt cards have no partner, and those partners are all unseen.
     Kings never count towards the ten, so it does not matter where they fall.
     """
-    ranks = Counter(card.rank for card in unseen)
-    counts = [(ranks[low], ranks[high]) for low, high in RANK_PAIRS]
+    orders = factorial(sum(map(sum, counts)))
     surplus = sum(abs(low - high) for low, high in counts)
     if surplus >= TABLE_SIZE:
-        return Fraction(0)
+        return 0, orders
     pairs = [_DIGIT[each] for each in counts]
-    orders = _safe_orders_by_key.get(sum(pairs)) or _safe_orders(pairs, surplus)
-    return Fraction(orders, factorial(sum(map(sum, counts))))
+    return _safe_orders_by_key.get(sum(pairs)) or _safe_orders(pairs, surplus), orders
 
 
 def chain_chance(state: State, move: Remove) -> float:
     """The chance that the refill after a legal removal deals a card that can be removed."""
     drawn = min(len(move.cards), len(state.stock))
     staying = {pile[0].rank for pile in state.piles[:TABLE_SIZE] if {*pile} - {*move.cards}}
-    misses = Counter(
+    misses = Counter[Rank](
         card.rank
         for card in state.stock
         if card.rank is not Rank.KING and THIRTEEN - card.rank not in staying

@@ -40,6 +40,7 @@ def test_replay_as_json():
         "cleared": 2,
         "score": 3,
         "chain": 2,
+        "odds": pytest.approx(0.717619166),
     }
 
 
@@ -55,6 +56,8 @@ def test_replay_for_people():
         "  * fresh: using it lengthens the chain",
         "",
         "Stock 39   Cleared 3   Score 2   Chain 1",
+        "",
+        "Chance to win, from the cards seen: 71%",
         "",
         "Legal moves: KH KD 5D+8C 2C+JS",
     ]
