@@ -26,7 +26,7 @@ from goodthirteen_gui.engine.good_thirteen import GoodThirteen, chain_after  # n
 from random_play import random_positions  # noqa: E402
 
 RULES = GoodThirteen()
-BEST_RULE = "The same, with 15 points of chance added for a King"
+BEST_RULE = "The same, counting a King's chance 0.15 higher"
 # Each rule ranks the moves. Ties are broken at random.
 SIMPLE_RULES = {
     "Any move": lambda state, move: 0,
