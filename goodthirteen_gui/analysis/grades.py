@@ -16,14 +16,14 @@ SOLVER_CHECKS = 100
 # By the rules' key: the least ease of a medium deal and of an easy one. They cut the winnable
 # deals into thirds.
 THRESHOLDS = {
-    "baroness gaps=1": (2.526, 34.409),
-    "baroness gaps=0": (-0.296, 1.695),
-    "pyramid passes=1": (-0.359, 1.679),
-    "pyramid passes=2": (-0.224, 5.748),
-    "pyramid passes=3": (0.747, 17.832),
-    "relaxed-pyramid passes=1": (-0.167, 6.474),
-    "relaxed-pyramid passes=2": (0.868, 14.576),
-    "relaxed-pyramid passes=3": (10.739, 30.469),
+    "baroness gaps=1": (4.550, 35.405),
+    "baroness gaps=0": (-0.321, 2.300),
+    "pyramid passes=1": (-0.356, 1.638),
+    "pyramid passes=2": (-0.266, 4.709),
+    "pyramid passes=3": (-0.121, 14.793),
+    "relaxed-pyramid passes=1": (-0.160, 4.767),
+    "relaxed-pyramid passes=2": (-0.103, 10.869),
+    "relaxed-pyramid passes=3": (4.754, 31.924),
 }
 
 
@@ -40,13 +40,14 @@ def suits(rules: Rules, deal: int, grade: Grade | None, budget: Budget) -> bool:
     from goodthirteen_gui.analysis.solvers import verdict
 
     deck = deck_for(deal)
-    if verdict(rules, rules.start(deck), Allowance(budget, SOLVER_CHECKS)) is not Verdict.WINNABLE:
+    # First, since where few deals can be won it is quicker than the solver.
+    if grade and rules.play_decides and grade_of(rules, deck) != grade:
         return False
-    return grade is None or not rules.play_decides or grade_of(rules, deck) == grade
+    return verdict(rules, rules.start(deck), Allowance(budget, SOLVER_CHECKS)) is Verdict.WINNABLE
 
 
 def grade_of(rules: Rules, deck: Deck) -> Grade:
-    """The grade of a deal that is known to be winnable."""
+    """The grade that a deal has if it is winnable."""
     medium, easy = THRESHOLDS[rules.key]
     measured = ease(rules, deck)
     if measured >= easy:

@@ -1,25 +1,29 @@
 """Whether a losing move lost only because of cards that the player had not seen."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum, auto
 from itertools import islice
 from random import Random
 
 from goodthirteen_gui.analysis.allowance import Allowance
-from goodthirteen_gui.analysis.search import Budget, Verdict
+from goodthirteen_gui.analysis.pyramid.any_order import is_lost_in_any_order
+from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Verdict
 from goodthirteen_gui.analysis.solvers import verdict
 from goodthirteen_gui.engine.moves import Move
+from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.rules import STOCK, Rules, State
 
 _ORDERS = 60
-_CHECKS_IN_ALL = 150
+_CHECKS_IN_ALL = 300
 # One stubborn order must not use up the others' share.
-_CHECKS_FOR_A_SOLVE = 12
+_CHECKS_FOR_A_SOLVE = 30
 
 
 class Hindsight(Enum):
     ALL_SEEN = auto()
     COUNTABLE = auto()  # The unseen cards are all of one rank.
+    IN_VIEW = auto()  # The played move is proved to lose in every order of them.
     REVERSED = auto()  # In some order of them, the played move wins and the better one loses.
     HARMLESS = auto()  # In some order the played move wins.
     OPEN = auto()  # No such order was found, which does not prove that there is none.
@@ -30,6 +34,9 @@ def hindsight(rules: Rules, state: State, played: Move, better: Move, budget: Bu
     if len({card.rank for card in unseen}) < 2:
         return Hindsight.COUNTABLE if unseen else Hindsight.ALL_SEEN
     in_all = Allowance(budget, _CHECKS_IN_ALL)
+    with suppress(OutOfBudgetError):
+        if isinstance(rules, Pyramid) and is_lost_in_any_order(rules.apply(state, played), in_all):
+            return Hindsight.IN_VIEW
 
     def verdict_after(position: State, move: Move) -> Verdict:
         return verdict(rules, rules.apply(position, move), Allowance(in_all, _CHECKS_FOR_A_SOLVE))

@@ -81,6 +81,9 @@ def _in_words(found: Hindsight) -> str:
         Hindsight.COUNTABLE: _(
             "Counting would have told you the rest of the stock, so it could be worked out."
         ),
+        Hindsight.IN_VIEW: _(
+            "That move loses in any order of the stock, so it could be worked out from the table."
+        ),
         Hindsight.REVERSED: _(
             "You could not have known: with the unseen cards in another order, "
             "your move wins and the other loses."

@@ -5,6 +5,7 @@ from argparse import Namespace
 from textwrap import fill
 
 from goodthirteen_gui.analysis.findings import Review
+from goodthirteen_gui.analysis.odds import percent
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.cli import options, text
 from goodthirteen_gui.engine.games import DEFAULT_RULES
@@ -68,7 +69,7 @@ def _moves(record: Record, found: Review) -> str:
     lines = []
     for number, line in enumerate(text.numbered_moves(record.played).splitlines(), start=1):
         if found.odds:
-            lines.append(f"{line:<68}" + _("odds {odds:.1%}").format(odds=found.odds[number]))
+            lines.append(f"{line:<68}" + _("odds {odds}").format(odds=percent(found.odds[number])))
         else:
             lines.append(line)
         if remark := found.remarks.get(number):

@@ -1,0 +1,66 @@
+"""Check the grades against a second player, or fit their thresholds. A benchmark, not a test.
+
+python tests/bench/grades.py [--deals 300] [--fit]
+"""
+
+import argparse
+import sys
+import time
+from itertools import count, islice
+from pathlib import Path
+from statistics import mean, quantiles
+
+TESTS = Path(__file__).resolve().parent.parent
+sys.path[:0] = [str(TESTS.parent), str(TESTS)]
+
+from careful_player import careful_game  # noqa: E402
+from goodthirteen_gui.analysis.grades import Grade, ease, grade_of, suits  # noqa: E402
+from goodthirteen_gui.analysis.search import Budget  # noqa: E402
+from goodthirteen_gui.engine.deals import deck_for  # noqa: E402
+from goodthirteen_gui.engine.games import RULE_SETS  # noqa: E402
+
+# Far from the deals that the thresholds were fitted to.
+FIRST_CHECKED = 1_000_001
+
+
+def winnable_deals(rules, first, how_many):
+    return list(islice((d for d in count(first) if suits(rules, d, None, Budget())), how_many))
+
+
+def thresholds(rules, how_many):
+    eases = [ease(rules, deck_for(deal)) for deal in winnable_deals(rules, 1, how_many)]
+    medium, easy = quantiles(eases, n=3)
+    return f'    "{rules.key}": ({medium:.3f}, {easy:.3f}),'
+
+
+def results(rules, how_many):
+    started = time.process_time()
+    deals = winnable_deals(rules, FIRST_CHECKED, how_many)
+    tried = deals[-1] - FIRST_CHECKED + 1
+    ms = 1000 * (time.process_time() - started) / tried
+    ends = {grade: [] for grade in Grade}
+    for deal in deals:
+        ends[grade_of(rules, deck_for(deal))].append(careful_game(rules, deal).state())
+    cells = [
+        " / ".join(str(len(states)) for states in ends.values()),
+        " / ".join(f"{mean(map(rules.is_won, states)):.0%}" for states in ends.values()),
+        " / ".join(f"{mean(len(s.cleared) for s in states):.1f}" for states in ends.values()),
+    ]
+    return f"| {rules.full_title} | {' | '.join(cells)} | {how_many / tried:.1%} | {ms:.1f} |"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=300, help="winnable deals for each rule set")
+    parser.add_argument("--fit", action="store_true", help="print the thresholds")
+    args = parser.parse_args()
+    if not args.fit:
+        print("| Rules | Deals | Won | Cards cleared | Accepted | ms a deal |")
+        print("|---|---|---|---|---|---|")
+    for rules in RULE_SETS:
+        if rules.play_decides:
+            print((thresholds if args.fit else results)(rules, args.deals), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+import json
+import sys
+
+from careful_player import careful_game
+from command import goodthirteen, output, run
+from goodthirteen_gui.engine.baroness import Baroness
+from goodthirteen_gui.engine.good_thirteen import GoodThirteen
+
+
+def game(rules, deal):
+    moves = " ".join(map(str, careful_game(rules, deal).moves))
+    return ["--game", rules.name, "--deal", deal, "--moves", moves]
+
+
+def test_the_losing_move_in_json_and_in_words(printed):
+    games = (game(Baroness(), deal) for deal in range(1, 20))
+    answers = ((args, json.loads(*printed("review", *args, "--json"))) for args in games)
+    arguments, answer = next(found for found in answers if found[1]["losing_move"])
+    number = answer["losing_move"]
+    assert answer["verdict"] == "winnable"
+    assert list(answer["better"]) == [str(number)]
+    lines = printed("review", *arguments)
+    assert lines[number + 1].startswith(f"{number:>3}. ")
+    assert "could not be won" in lines[number + 2]
+    assert answer["summary"] in " ".join(lines)
+
+
+def test_good_thirteen_gives_par_drops_and_odds(printed):
+    answer = json.loads(*printed("review", *game(GoodThirteen(), 4), "--json"))
+    assert (answer["verdict"], answer["losing_move"]) == ("winnable", None)
+    assert sum(answer["dropped"].values()) == answer["par"] - answer["score"] > 0
+    assert (len(answer["odds"]), answer["odds"][-1]) == (29, 1)
+
+
+def test_a_jam_is_named_in_plain_notation():
+    text = output(goodthirteen("review", *game(GoodThirteen(), 1)))
+    assert text.isascii()
+    assert "3H 5D 5H 5S 7C 7H 9D 9H 9S QD" in text
+
+
+def test_out_of_time_is_unknown(printed):
+    answer = json.loads(*printed("review", *game(Baroness(), 1), "--time-limit", 0, "--json"))
+    assert (answer["verdict"], answer["losing_move"]) == ("unknown", None)
+
+
+def test_an_illegal_move_is_bad_input():
+    result = goodthirteen("review", "--deal", 4, "--moves", "KS KS")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "Move 2 (KS) is illegal" in result.stderr
+
+
+def test_the_launch_imports_no_solver():
+    code = "import sys, goodthirteen_gui.cli, goodthirteen_gui.analysis.grades; print(*sys.modules)"
+    assert (
+        "goodthirteen_gui.analysis.solvers" not in output(run(sys.executable, "-c", code)).split()
+    )
