@@ -5,6 +5,7 @@ import sys
 from functools import partial
 
 from goodthirteen_gui import cli
+from goodthirteen_gui.analysis.messages import WORKER_FLAG
 from goodthirteen_gui.cli import console
 
 
@@ -18,6 +19,10 @@ def main() -> int:
 
 
 def _dispatch(arguments: list[str]) -> int:
+    if arguments == [WORKER_FLAG]:
+        from goodthirteen_gui.analysis.worker import serve
+
+        serve()
     if arguments and arguments[0] in cli.COMMANDS:
         cli.run_command(arguments[0], arguments[1:])
         return 0

@@ -4,8 +4,11 @@ import os
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 from PySide6.QtGui import QImage, qRed
+
+from goodthirteen_gui.ui.theme import HINT
 
 
 def eventually(check, seconds=30):
@@ -15,6 +18,17 @@ def eventually(check, seconds=30):
         assert time.monotonic() < deadline, f"Gave up waiting for {check}"
         time.sleep(0.05)
     return result
+
+
+def children_of(process):
+    return Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+
+
+def has_ended(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].startswith("Z")
+    except (FileNotFoundError, ProcessLookupError):
+        return True
 
 
 @contextmanager
@@ -66,6 +80,10 @@ class Desktop(ExitStack):
         width, height = self._size
         pixels = self._frame.read_bytes()[-4 * width * height :]
         return QImage(pixels, width, height, QImage.Format.Format_RGB32).copy()
+
+    def shows_a_hint(self):
+        """Whether the hint's colour, which nothing else has, is on the screen."""
+        return self._frame.read_bytes().count(HINT.rgb().to_bytes(4, "little")[:3]) > 100
 
     def cards(self):
         """The middle of each large ivory card on the screen, in reading order."""

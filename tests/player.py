@@ -9,6 +9,7 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import Remove, Shift, Turn, cards_of
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import DISCARDS, STOCK
+from goodthirteen_gui.models.game import Game
 from goodthirteen_gui.ui.table.marks import Mark
 from goodthirteen_gui.ui.table.scene import TableScene
 from goodthirteen_gui.ui.window import MainWindow
@@ -24,6 +25,15 @@ def stacked(first_cards, rules=DEFAULT_RULES):
     return Record(rules, (*first, *(card for card in FULL_DECK if card not in first)))
 
 
+def played_greedily(record):
+    """The game played to its end, taking the first removal whenever there is one."""
+    state, line = record.state(), []
+    while moves := record.rules.legal_moves(state):
+        line.append(next((move for move in moves if not isinstance(move, Shift)), moves[0]))
+        state = record.rules.apply(state, line[-1])
+    return record.then(line)
+
+
 def looks(scene):
     """All that a settled scene shows."""
     cards = [
@@ -37,12 +47,13 @@ def looks(scene):
 class Player:
     def __init__(self, qtbot, record, size):
         self.qtbot = qtbot
-        self.window = MainWindow(record)
+        self.game = Game(record)
+        self.window = MainWindow(self.game)
         self.window.resize(*size)
         with qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
-        self.controller = self.window.controller
+        self.controller = self.game.controller
         self.view = self.window.view
         self.scene = self.view.table
         self.scene.settle()
@@ -70,7 +81,7 @@ class Player:
 
     @property
     def selected(self):
-        slot = self.window.picker.selected_slot
+        slot = self.game.picker.selected_slot
         return None if slot is None else str(self.state.piles[slot][-1])
 
     def legal_moves(self):
@@ -93,12 +104,15 @@ class Player:
         slot = place if isinstance(place, int) else self.slot_of(place)
         return self.scene.slot_rects()[slot].center()
 
+    def wait_for(self, *jobs):
+        is_busy_with = self.game.searcher.is_busy_with
+        self.qtbot.waitUntil(lambda: not any(map(is_busy_with, jobs)), timeout=60_000)
+
     def wait_until_settled(self):
         self.qtbot.waitUntil(lambda: self.scene.is_settled, timeout=20_000)
 
     def assert_scene_is_as_if_fresh(self):
-        window = self.window
-        fresh = TableScene(window.board, window.picker, window.preferences, None)
+        fresh = TableScene(self.game.board, self.game.picker, self.game.preferences, None)
         fresh.fit(QSizeF(self.view.viewport().size()), self.scene.least_footer)
         fresh.pointing.focus = self.scene.pointing.focus
         fresh.pointing.target = self.scene.pointing.target
@@ -168,7 +182,7 @@ class Player:
 
     # One move by each method. `order` is 1 or -1: which card of a pair is taken first.
 
-    def _slots_of(self, move, order):
+    def slots_of(self, move, order=1):
         if isinstance(move, Turn):
             return [len(self.state.piles) + STOCK]
         if isinstance(move, Shift):
@@ -179,14 +193,14 @@ class Player:
         if isinstance(move, Turn):
             self.click(QPointF(self.view.draw_button.geometry().center()))
         else:
-            for slot in self._slots_of(move, order):
+            for slot in self.slots_of(move, order):
                 self.click(slot)
 
     def by_dragging(self, move, order=1):
         if isinstance(move, Turn):
             self.by_clicks(move)
         else:
-            source, target, *_ = *self._slots_of(move, order), DISCARDS
+            source, target, *_ = *self.slots_of(move, order), DISCARDS
             self.drag(source, target)
 
     def by_arrows(self, move, order=1):
@@ -194,7 +208,7 @@ class Player:
             self.type("d")  # Space on a King removes it, in the stock too.
             return
         before = self.controller.history.index()
-        slots = self._slots_of(move, order)
+        slots = self.slots_of(move, order)
         # A stock card with a partner is picked by the first press and drawn by the second.
         for slot in slots * 2 if isinstance(move, Turn) else slots:
             if self.controller.history.index() == before:

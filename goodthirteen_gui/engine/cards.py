@@ -59,6 +59,10 @@ class Suit(StrEnum):
         return self in (Suit.DIAMONDS, Suit.HEARTS)
 
     @property
+    def symbol(self) -> str:
+        return {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}[self]
+
+    @property
     def word(self) -> str:
         return {"C": _("clubs"), "D": _("diamonds"), "H": _("hearts"), "S": _("spades")}[self]
 

@@ -79,6 +79,14 @@ def cards_of(move: Move) -> tuple[Card, ...]:
     return ()
 
 
+def in_symbols(move: Move) -> str:
+    """A move in brief, for a list: "9♥ + 4♣"."""
+    cards = " + ".join(card.rank.index + card.suit.symbol for card in reversed(cards_of(move)))
+    if isinstance(move, Shift):
+        return _("{card} to pile {pile}").format(card=cards, pile=move.pile)
+    return cards or describe(move)
+
+
 def describe(move: Move) -> str:
     """A move in words, for someone who follows it with real cards."""
     match move:

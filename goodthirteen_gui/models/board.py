@@ -3,10 +3,11 @@
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
 from goodthirteen_gui.engine.cards import Card
-from goodthirteen_gui.engine.rules import Slot, Status
+from goodthirteen_gui.engine.moves import Move, Shift, Turn, cards_of
+from goodthirteen_gui.engine.rules import STOCK, Slot, Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.controller import GameController
 
@@ -20,6 +21,7 @@ class Role(IntEnum):
     DEPTH = CARD + 2
     FREE = CARD + 3
     FRESH = CARD + 4
+    HINTED = CARD + 5
 
 
 class Placement(NamedTuple):
@@ -30,17 +32,21 @@ class Placement(NamedTuple):
     depth: int
     free: bool
     fresh: bool
+    hinted: bool
 
 
 class BoardModel(QAbstractListModel):
     """Resets for a new game and reports changed rows for a move."""
 
+    hinted = Signal()  # A hint may mark an empty slot, which has no row.
+
     def __init__(self, controller: GameController) -> None:
         super().__init__(controller)
         self._controller = controller
+        self.hinted_move: Move | None = None
         self.placements = self._place_cards()
-        controller.opened.connect(self._reset)
-        controller.changed.connect(self._update)
+        controller.redealt.connect(self._reset)
+        controller.changed.connect(self._follow_game)
 
     @property
     def game(self) -> str:
@@ -72,6 +78,21 @@ class BoardModel(QAbstractListModel):
         free = ((place.slot, row) for row, place in enumerate(self.placements) if place.free)
         return dict(sorted(free))
 
+    @property
+    def hinted_slots(self) -> set[int]:
+        move = self.hinted_move
+        if isinstance(move, Turn):
+            return {len(self.slots) + STOCK}
+        free = self._controller.rules.free_cards(self._controller.state)
+        slots = {free[card] for card in cards_of(move)} if move else set()
+        return slots | {move.pile - 1} if isinstance(move, Shift) else slots
+
+    def show_hint(self, move: Move | None) -> None:
+        """Mark a move, until the game next changes."""
+        self.hinted_move = move
+        self._update()
+        self.hinted.emit()
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.placements)
 
@@ -93,7 +114,7 @@ class BoardModel(QAbstractListModel):
 
     def _place_cards(self) -> list[Placement]:
         rules, state = self._controller.rules, self._controller.state
-        free = rules.free_cards(state)
+        free, hinted = rules.free_cards(state), self.hinted_slots
         places = {
             card: Placement(
                 card if rules.is_face_up(state, slot, depth) else None,
@@ -101,6 +122,7 @@ class BoardModel(QAbstractListModel):
                 depth,
                 card in free,
                 card in state.fresh,
+                card in free and slot in hinted,
             )
             for slot, pile in enumerate(state.piles)
             for depth, card in enumerate(pile)
@@ -109,8 +131,12 @@ class BoardModel(QAbstractListModel):
 
     def _reset(self) -> None:
         self.beginResetModel()
+        self.hinted_move = None
         self.placements = self._place_cards()
         self.endResetModel()
+
+    def _follow_game(self) -> None:
+        self.show_hint(None)
 
     def _update(self) -> None:
         before, self.placements = self.placements, self._place_cards()

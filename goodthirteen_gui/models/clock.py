@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.models.controller import GameController
 
 
@@ -41,7 +40,7 @@ class GameClock(QObject):
 
     def _sync(self) -> None:
         begun = self._controller.history.count() > 0
-        if begun and self._window_active and self._controller.status is Status.PLAYING:
+        if begun and self._window_active and self._controller.is_in_play:
             if not self.is_running:
                 self._stretch.start()
             self._timer.start(1000 - self.elapsed_ms % 1000)

@@ -1,11 +1,16 @@
 """The game in progress. Every change to it passes through here."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.moves import Move, describe
+from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, State, Status
+from goodthirteen_gui.i18n import _
 
 
 class MoveCommand(QUndoCommand):
@@ -20,13 +25,15 @@ class MoveCommand(QUndoCommand):
 class GameController(QObject):
     """Publishes the state at the undo stack's index."""
 
-    opened = Signal()  # Another game is on the table; `changed` follows.
+    opened = Signal()  # Another game is in progress; `redealt` and `changed` follow.
+    redealt = Signal()  # The cards are laid out anew; `changed` follows.
     changed = Signal()
-    played = Signal(object)  # A new move, after `changed`; undo and redo do not count.
 
     def __init__(self, record: Record, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.history = QUndoStack(self)
+        self.notes = Notes()
+        self._set_aside: Record | None = None
         self._load(record)
         self.history.indexChanged.connect(self._publish)
 
@@ -37,27 +44,71 @@ class GameController(QObject):
     @property
     def record(self) -> Record:
         moves = tuple(self._command(index).move for index in range(self.history.count()))
-        return Record(
-            self.rules, self._opening.deck, self._opening.deal, moves, self.history.index()
-        )
+        return replace(self._opening, moves=moves, cursor=self.history.index())
 
-    def open(self, record: Record) -> None:
+    @property
+    def is_browsing(self) -> bool:
+        """Whether the table shows a game under review, while the one in progress waits."""
+        return self._set_aside is not None
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.status is Status.PLAYING and not self.is_browsing
+
+    def open(self, record: Record, notes: Notes | None = None) -> None:
         """Put a game on the table. One with an illegal move raises and changes nothing."""
         self._load(record)
+        self.notes, self._set_aside = notes or Notes(), None
         self.opened.emit()
+        self.redealt.emit()
         self.changed.emit()
 
     def restart(self) -> None:
-        self.open(self._opening)
+        self.stop_browsing()
+        help_so_far = Help.REPLAY if self.history.count() else self.notes.help
+        self.open(self._opening, replace(self.notes, help=help_so_far))
 
     def play(self, move: Move) -> None:
         """Make a move, or raise IllegalMoveError with the reason."""
+        if self.is_browsing:
+            raise IllegalMoveError(_("This is a review. Choose Retry from here to play on."))
         self.history.push(MoveCommand(move, self.rules.apply(self.state, move)))
-        self.played.emit(move)
+
+    def undo(self) -> None:
+        if self.history.canUndo():
+            self.go_back_to(self.history.index() - 1)
+
+    def go_back_to(self, moves: int) -> None:
+        self.note_help(Help.UNDO)
+        self.history.setIndex(moves)
+
+    def note_help(self, kind: Help) -> None:
+        """Looking back over a game that is already won does not change how it was won."""
+        count = self.history.count()
+        was_won = count > 0 and self.rules.is_won(self._command(count - 1).state)
+        if not (was_won or self.is_browsing):
+            self.notes = replace(self.notes, help=self.notes.help | kind)
+
+    def browse(self, record: Record) -> None:
+        """Show a game for looking only. Undo and redo then move through it."""
+        waiting = self._set_aside or self.record
+        self._show(record, waiting)
+
+    def stop_browsing(self) -> None:
+        if self._set_aside:
+            self._show(self._set_aside, None)
 
     def close(self) -> None:
         """Stop publishing: the stack's destructor would announce a return to the start."""
         self.history.blockSignals(True)
+
+    def _show(self, record: Record, set_aside: Record | None) -> None:
+        same_cards = (record.rules, record.deck) == (self.rules, self._opening.deck)
+        self._load(record)
+        self._set_aside = set_aside
+        if not same_cards:
+            self.redealt.emit()
+        self.changed.emit()
 
     def _load(self, record: Record) -> None:
         self._start, *later = record.states()

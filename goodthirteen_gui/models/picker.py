@@ -24,13 +24,14 @@ class Picker(QObject):
 
     explained = Signal(str)  # What the selection or the aim would do; "" for nothing.
     refused = Signal(str)
+    aimed = Signal(object)  # The removal that is selected or pointed at, or None.
 
     def __init__(self, controller: GameController, board: BoardModel) -> None:
         super().__init__(controller)
         self._controller = controller
         self._board = board
         self.selection = QItemSelectionModel(board, self)
-        controller.changed.connect(self.selection.clear)
+        controller.changed.connect(self._forget)
 
     @property
     def selected_slot(self) -> int | None:
@@ -71,11 +72,27 @@ class Picker(QObject):
         self.aim(None)
 
     def let_go(self) -> None:
-        self.selection.clear()
+        self._forget()
         self.explained.emit("")
+
+    def hover(self, slot: int | None) -> None:
+        """The pointer or the focus rests on a slot. A selection comes first."""
+        source = slot if self.selected_slot is None else self.selected_slot
+        cards, fresh = self._cards(), self._controller.state.fresh
+        card = None if source is None else cards.get(source)
+        removals = [move for move in removals_among(cards.values()) if card in move.cards]
+        pointed_at = None if slot is None else cards.get(slot)
+        self.aimed.emit(
+            max(
+                removals,
+                key=lambda move: (pointed_at in move.cards, not fresh.isdisjoint(move.cards)),
+                default=None,
+            )
+        )
 
     def aim(self, target: int | None) -> None:
         """Say what putting the selected card on `target` would do."""
+        self.hover(target)
         source = self.selected_slot
         if source is None:
             return
@@ -89,6 +106,7 @@ class Picker(QObject):
 
     def aim_band(self, slots: Iterable[int]) -> None:
         removals = self._removals_in(slots)
+        self.aimed.emit(removals[0] if len(removals) == 1 else None)
         self.explained.emit(self._preview(removals[0]) if len(removals) == 1 else "")
 
     def pick(self, slot: int) -> None:
@@ -120,7 +138,7 @@ class Picker(QObject):
             self.let_go()
 
     def drop(self, source: int, target: int) -> None:
-        self.selection.clear()
+        self._forget()
         self._put(source, target)
 
     def pick_band(self, slots: Iterable[int]) -> None:
@@ -171,6 +189,10 @@ class Picker(QObject):
         card = self._cards().get(stock)
         removals = removals_among(self._cards().values())
         return self.selected_slot != stock and any(card in move.cards for move in removals)
+
+    def _forget(self) -> None:
+        self.selection.clear()
+        self.aimed.emit(None)
 
     def _cards(self) -> dict[int, Card]:
         free = self._controller.rules.free_cards(self._controller.state)

@@ -8,6 +8,8 @@ from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.storage.folders import data_folder
 
+_GRADES = ("easy", "medium", "hard")
+
 T = TypeVar("T", bool, int, str)
 
 
@@ -34,6 +36,8 @@ class Preferences(QObject):
 
     partner_marks = Setting(True)
     show_clock = Setting(True)
+    side_panel = Setting(True)
+    live_verdict = Setting(False)
     last_game = Setting(DEFAULT_RULES.name)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -49,3 +53,15 @@ class Preferences(QObject):
     def remember(self, rules: Rules) -> None:
         self.file.setValue(f"options/{rules.name}", rules.key)
         self.file.setValue("last_game", rules.name)
+
+    def winnable_only(self, rules: Rules) -> bool:
+        return self.file.value(f"deals/{rules.name}") in ("winnable", *_GRADES)
+
+    def grade(self, rules: Rules) -> str:
+        """The difficulty asked for in this game, or "" for any."""
+        deals = str(self.file.value(f"deals/{rules.name}"))
+        return deals if deals in _GRADES and rules.play_decides else ""
+
+    def choose_deals(self, rules: Rules, *, winnable_only: bool, grade: str = "") -> None:
+        self.file.setValue(f"deals/{rules.name}", (grade or "winnable") if winnable_only else "any")
+        self.changed.emit()

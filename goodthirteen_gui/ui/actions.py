@@ -1,7 +1,7 @@
 """The window's commands, with their shortcuts, and the menus that hold them."""
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenuBar, QWidget
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui.theme import icon
@@ -21,34 +21,57 @@ class Actions:
         self.undo = self._add(_("&Undo"), "Ctrl+Z", picture="undo", repeats=True)
         self.redo = self._add(_("&Redo"), "Ctrl+Shift+Z", "Ctrl+Y", picture="redo", repeats=True)
         self.finish = self._add(_("&Finish"), "F", picture="finish")
-        self.partner_marks = self._add(_("Mark &partners"))
+        self.winnable_only = self._add(_("&Winnable deals only"))
+        self.winnable_only.setCheckable(True)
+        self.deal_winnable = self._add(_("Winnable deals only"))
+        self.grades = QActionGroup(window)
+        grades = {"": _("&Any"), "easy": _("&Easy"), "medium": _("&Medium"), "hard": _("&Hard")}
+        for grade, text in grades.items():
+            action = self.grades.addAction(text)
+            action.setCheckable(True)
+            action.setData(grade)
+        self.hint = self._add(_("&Hint"), "H", picture="hint")
+        self.show_me = self._add(_("&Show me (looks at hidden cards)"), "S")
+        self.pause = self._add(_("Pause"), "P")
+        self.resume = self._add(_("Play"), "P")
+        self.step = self._add(_("Step"), ".", repeats=True)
+        self.stop = self._add(_("Stop"), "Esc")
+        self.live_verdict = self._add(_("&Live verdict (looks at hidden cards)"), "Ctrl+L")
+        self.go_back = self._add(_("Go &back to the last winnable position"), "B")
+        self.go_back.setIconText(_("Go back"))
+        self.review = self._add(_("&Review"), "R")
+        self.retry = self._add(_("Retry from here"), "Ctrl+Return")
+        self.close_review = self._add(_("Close"), "Esc")
+        self.side_panel = self._add(_("Side &panel"), "F9")
+        self.partner_marks = self._add(_("&Mark partners"))
         self.show_clock = self._add(_("Show &clock"))
         self.how_to_play = self._add(_("&How to play"), "F1")
         self.about = self._add(_("&About Good Thirteen"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def fill_menus(self, bar: QMenuBar) -> None:
-        menus: dict[str, list[QAction | None]] = {
+        difficulty = QMenu(_("&Difficulty"), bar)
+        difficulty.addActions(self.grades.actions())
+        menus: dict[str, list[list[QAction]]] = {
             _("&Game"): [
-                self.new_deal,
-                self.restart,
-                self.deal_by_number,
-                None,
-                self.choose_game,
-                None,
-                self.quit,
+                [self.new_deal, self.restart, self.deal_by_number],
+                [self.choose_game, self.winnable_only, difficulty.menuAction()],
+                [self.quit],
             ],
-            _("&Move"): [self.undo, self.redo, None, self.finish],
-            _("&View"): [self.partner_marks, self.show_clock],
-            _("&Help"): [self.how_to_play, self.about],
+            _("&Move"): [[self.undo, self.redo], [self.finish]],
+            _("&Coach"): [
+                [self.hint, self.show_me],
+                [self.live_verdict, self.go_back],
+                [self.review],
+            ],
+            _("&View"): [[self.side_panel, self.partner_marks, self.show_clock]],
+            _("&Help"): [[self.how_to_play, self.about]],
         }
-        for title, entries in menus.items():
+        for title, groups in menus.items():
             menu = bar.addMenu(title)
-            for action in entries:
-                if action:
-                    menu.addAction(action)
-                else:
-                    menu.addSeparator()
+            for group in groups:
+                menu.addSeparator()  # Qt hides the one at the top.
+                menu.addActions(group)
 
     def _add(
         self,
@@ -64,4 +87,5 @@ class Actions:
             action.setToolTip(f"{action.iconText()} ({shortcut})")
         if picture:
             action.setIcon(icon(picture))
+        self._window.addAction(action)
         return action

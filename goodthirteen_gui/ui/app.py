@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from goodthirteen_gui import __version__
 from goodthirteen_gui.engine.record import Record, random_game
 from goodthirteen_gui.engine.rules import Rules
+from goodthirteen_gui.models.game import Game
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.faults import FaultReporter
 from goodthirteen_gui.ui.theme import apply_theme, icon
@@ -27,9 +28,10 @@ def run_app(rules: Rules | None, record: Record | None) -> int:
     try:
         preferences = Preferences()
         rules = rules or preferences.rules_for(preferences.last_game)
-        window = MainWindow(
-            replace(record, rules=rules) if record else random_game(rules, random.Random())
-        )
+        game = Game(replace(record, rules=rules) if record else random_game(rules, random.Random()))
+        window = MainWindow(game)
+        if not record:
+            game.dealer.new_deal(rules)
     except Exception as error:
         faults.report(type(error), error, error.__traceback__)
         app.exec()

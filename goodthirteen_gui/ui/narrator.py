@@ -1,78 +1,130 @@
 """Decides what the table says: the message line, the offers and the end panel."""
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication
 
+from goodthirteen_gui.analysis.search import Verdict
+from goodthirteen_gui.engine.moves import describe
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _, ngettext
-from goodthirteen_gui.models.clock import GameClock, format_time
-from goodthirteen_gui.models.controller import GameController
-from goodthirteen_gui.models.picker import Picker
+from goodthirteen_gui.models.clock import format_time
+from goodthirteen_gui.models.game import Game
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.table.view import TableView
+from goodthirteen_gui.ui.wording import verdict_text
 
 
 class Narrator(QObject):
-    def __init__(
-        self,
-        view: TableView,
-        controller: GameController,
-        picker: Picker,
-        clock: GameClock,
-        actions: Actions,
-    ) -> None:
+    """A passing remark shows until the next move; then the standing message returns."""
+
+    def __init__(self, view: TableView, game: Game, actions: Actions) -> None:
         super().__init__(view)
         self._view = view
-        self._controller = controller
-        self._clock = clock
+        self._game = game
         self._actions = actions
-        self._is_hopeless = False
-        controller.changed.connect(self._follow_game)
-        picker.explained.connect(self._explain)
-        picker.refused.connect(self._refuse)
-        self._follow_game()
+        self._remark = ""
+        self._is_warning = False
+        game.controller.changed.connect(self._follow_game)
+        game.picker.explained.connect(self.say)
+        game.picker.refused.connect(self.warn)
+        game.coach.advised.connect(self.say)
+        game.searcher.gave_up.connect(self.warn)
+        game.dealer.searching.connect(self._say_searching)
+        game.line_player.changed.connect(self._follow_game)
+        for signal in (game.coach.changed, game.reviewer.changed):
+            signal.connect(self._refresh)
+        self._refresh()
 
-    def _explain(self, text: str) -> None:
-        self._view.footer.say(text or self._standing_message())
+    def say(self, text: str) -> None:
+        self._remark, self._is_warning = text, False
+        self._show_message()
 
-    def _refuse(self, reason: str) -> None:
-        self._view.footer.say(reason, warning=True)
+    def warn(self, text: str) -> None:
+        self._remark, self._is_warning = text, True
+        self._show_message()
 
-    def _standing_message(self) -> str:
-        if self._actions.finish.isEnabled():
-            return _("The win is certain.")
-        if self._is_hopeless:
-            return _("You have seen every card, and no removal can be reached.")
-        if self._controller.history.index() == 0:
-            return _("Pair cards that total 13. Kings go alone.")
-        return ""
+    def _say_searching(self) -> None:
+        self.say(_("Looking for a winnable deal…"))
 
     def _follow_game(self) -> None:
-        rules, state, actions = self._controller.rules, self._controller.state, self._actions
-        can_finish = bool(rules.finishing_moves(state))
-        actions.finish.setEnabled(can_finish)
-        self._is_hopeless = rules.is_hopeless(state)
-        offers = [actions.new_deal, actions.undo] if self._is_hopeless else []
-        self._view.footer.offers.offer([actions.finish] if can_finish else offers)
+        self._remark, self._is_warning = "", False
+        self._refresh()
+
+    def _refresh(self) -> None:
+        controller, panel = self._game.controller, self._view.end_panel
+        rules, state = controller.rules, controller.state
         self._view.footer.show_score(state.score if rules.is_scored else None, state.chain)
-        self._explain("")
-        panel = self._view.end_panel
-        if self._controller.status is Status.WON:
-            panel.announce(_("You won!"), self._summary(), [actions.new_deal, actions.restart])
-        elif self._controller.status is Status.LOST:
-            # Offering another try where play decides nothing would suggest that it could help.
-            retry = [actions.undo, actions.restart] if rules.play_decides else []
-            steps = [actions.new_deal, *(retry or [actions.deal_by_number])]
-            panel.announce(_("No moves left"), f"{rules.why_lost()}\n{self._summary()}", steps)
-        else:
-            if panel.isAncestorOf(panel.focusWidget()):
+        self._standing, offers = self._situation()
+        self._view.footer.offers.offer(offers)
+        if controller.status is Status.PLAYING or controller.is_browsing:
+            if panel.isAncestorOf(QApplication.focusWidget() or self._view):
                 self._view.setFocus()
             panel.hide()
+        self._show_message()
+
+    def _show_message(self) -> None:
+        self._view.footer.say(self._remark or self._standing, warning=self._is_warning)
+        controller = self._game.controller
+        if controller.status is not Status.PLAYING and not controller.is_browsing:
+            self._announce_end()
         self._view.arrange()
 
+    def _situation(self) -> tuple[str, list[QAction]]:
+        """The standing message, and the actions that go with it."""
+        game, actions = self._game, self._actions
+        rules, state = game.controller.rules, game.controller.state
+        if game.controller.is_browsing:
+            can_retry = game.controller.status is Status.PLAYING
+            return game.reviewer.comment, [*[actions.retry] * can_retry, actions.close_review]
+        if move := game.line_player.shown_move:
+            pause = actions.resume if game.line_player.is_paused else actions.pause
+            return _("Next: {move}.").format(move=describe(move)), [
+                pause,
+                actions.step,
+                actions.stop,
+            ]
+        if rules.finishing_moves(state):
+            return _("The win is certain."), [actions.finish]
+        if game.coach.verdict is Verdict.UNWINNABLE:
+            step = actions.new_deal if game.coach.way_back is None else actions.go_back
+            return verdict_text(game.coach), [step]
+        if rules.is_hopeless(state):
+            text = _("You have seen every card, and no removal can be reached.")
+            return text, [actions.new_deal, actions.review]
+        if game.controller.history.index() == 0:
+            return _("Pair cards that total 13. Kings go alone."), []
+        return verdict_text(game.coach), []
+
+    def _announce_end(self) -> None:
+        controller, actions, review = self._game.controller, self._actions, self._game.coach.review
+        steps = [actions.new_deal, actions.review]
+        if controller.status is Status.WON:
+            title, lines = _("You won!"), []
+        else:
+            title, lines = _("No moves left"), [controller.rules.why_lost()]
+            verdict = review.verdict if review else None
+            if controller.rules.play_decides and verdict in (Verdict.WINNABLE, Verdict.UNWINNABLE):
+                could = verdict is Verdict.WINNABLE
+                lines = [
+                    _("This deal could be won.") if could else _("This deal could not be won.")
+                ]
+            if verdict is Verdict.WINNABLE:
+                steps.append(actions.restart)
+            elif verdict is Verdict.UNWINNABLE and not actions.winnable_only.isChecked():
+                steps.append(actions.deal_winnable)
+        lines += [self._summary(), self._remark]
+        self._view.end_panel.announce(title, "\n".join(filter(None, lines)), steps)
+
     def _summary(self) -> str:
-        state = self._controller.state
-        cleared = len(state.cleared)
+        controller, review = self._game.controller, self._game.coach.review
+        cleared, score = len(controller.state.cleared), controller.state.score
         parts = [ngettext("{n} card cleared", "{n} cards cleared", cleared).format(n=cleared)]
-        if self._controller.rules.is_scored:
-            parts.append(ngettext("{n} point", "{n} points", state.score).format(n=state.score))
-        return "  ·  ".join([*parts, format_time(self._clock.elapsed_ms)])
+        if controller.rules.is_scored:
+            parts.append(ngettext("{n} point", "{n} points", score).format(n=score))
+        if review and review.par is not None:
+            parts.append(_("par {par}").format(par=review.par))
+        parts.append(format_time(self._game.clock.elapsed_ms))
+        if controller.notes.help:
+            parts.append(_("with {help}").format(help=controller.notes.help.words))
+        return "  ·  ".join(parts)

@@ -17,6 +17,7 @@ TEXT = QColor("#f2f5f1")
 MUTED = QColor("#b2c6bb")
 DISABLED = QColor("#6b7f75")
 GOLD = QColor("#f0c35e")
+HINT = QColor("#7fdcff")
 INK = QColor("#1d2027")
 WARNING = QColor("#ffb4a2")
 
@@ -58,5 +59,6 @@ def apply_theme(app: QApplication) -> None:
         palette.setColor(other_role, colour)
     app.setPalette(palette)
     colours = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
+    check_mark = resource_path("icons/check.svg").as_posix()
     sheet = resource_path("style.qss").read_text(encoding="utf-8")
-    app.setStyleSheet(Template(sheet).substitute(colours))
+    app.setStyleSheet(Template(sheet).substitute(colours, CHECK_MARK=check_mark))

@@ -9,6 +9,7 @@ from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.widgets import plain_label
+from goodthirteen_gui.ui.wording import deal_name
 
 
 class Toolbar(QToolBar):
@@ -34,7 +35,9 @@ class Toolbar(QToolBar):
         spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         for widget in (self.game, self.deal, spring):
             self.addWidget(widget)
-        self.addActions([actions.new_deal, actions.restart, actions.undo, actions.redo])
+        self.addActions(
+            [actions.new_deal, actions.restart, actions.undo, actions.redo, actions.hint]
+        )
         self.clock_slot = self.addWidget(self.clock)
 
     def show_game(self, record: Record) -> None:
@@ -67,7 +70,3 @@ def _quiet_button(action: QAction) -> QToolButton:
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     button.clicked.connect(action.trigger)
     return button
-
-
-def deal_name(record: Record) -> str:
-    return _("Deal {number}").format(number=record.deal) if record.deal else _("Your own deck")

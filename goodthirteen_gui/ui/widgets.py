@@ -6,11 +6,25 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
 
+from goodthirteen_gui.ui import theme
+
 
 def plain_label(text: str = "", *, tone: str = "", wrap: bool = False) -> QLabel:
     """A label that never reads its text as markup. The style sheet colours each tone."""
     label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     label.setProperty("tone", tone)
+    return label
+
+
+def heading(text: str) -> QLabel:
+    label = plain_label(text.upper(), tone="muted")
+    label.setFont(theme.font(0.82 * label.fontInfo().pixelSize(), bold=True))
+    return label
+
+
+def small_print(text: str = "") -> QLabel:
+    label = plain_label(text, tone="muted", wrap=True)
+    label.setFont(theme.font(0.88 * label.fontInfo().pixelSize()))
     return label
 
 
@@ -29,6 +43,7 @@ class ActionRow(QWidget):
         if list(actions) == self._actions:
             return
         self._actions = list(actions)
+        had_focus = any(button.hasFocus() for button in self.buttons)
         for button in self.buttons:
             self._row.removeWidget(button)
             button.hide()
@@ -46,6 +61,8 @@ class ActionRow(QWidget):
             button.show()
             self.buttons.append(button)
         self.setVisible(bool(actions))
+        if had_focus and self.buttons:
+            self.buttons[0].setFocus()
 
     def set_text_size(self, pixels: int) -> None:
         font = self.font()

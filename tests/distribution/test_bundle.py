@@ -1,21 +1,15 @@
 """The PyInstaller bundle, built afresh and run from another folder."""
 
+import subprocess
 import sys
 
 import pytest
 
 from command import output, run
+from desktop import Desktop, eventually
 from reference import DEAL_4, ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="drives the window under Xvfb")
-
-SHOW_TITLE = """
-"$0" --deal 4 2>&1 &
-timeout 120 xdotool search --sync --onlyvisible --name "Deal 4" getwindowname
-found=$?
-kill $!
-exit $found
-"""
 
 
 def test_the_bundle_runs_commands_and_opens_the_window(tmp_path):
@@ -28,7 +22,11 @@ def test_the_bundle_runs_commands_and_opens_the_window(tmp_path):
     # The bundle starts its worker processes by running itself.
     assert "Winnable 2 " in output(run(program, "survey", "--deal", "1-7", **options))
 
-    xvfb = ["xvfb-run", "-a", "-s", "-screen 0 1280x800x24 -noreset"]
-    shown = output(run(*xvfb, "sh", "-c", SHOW_TITLE, program, **options))
-    assert "Good Thirteen" in shown
-    assert "Traceback" not in shown
+    with Desktop(tmp_path) as desktop:
+        app = desktop.start([program, "--deal", "4"], cwd=tmp_path, stderr=subprocess.PIPE)
+        desktop.window("Deal 4")
+        eventually(lambda: len(desktop.cards()) == 10)
+        desktop.xdotool("type", "kh")
+        eventually(desktop.shows_a_hint)
+        desktop.xdotool("key", "ctrl+q")
+        assert (app.wait(timeout=30), app.stderr.read()) == (0, b"")

@@ -84,7 +84,7 @@ def test_an_idle_table_does_not_repaint(player, qtbot):
     qtbot.wait(100)
     assert counter.count > 0
     counter.count = 0
-    with qtbot.waitSignal(player.window.clock.ticked):
+    with qtbot.waitSignal(player.game.clock.ticked):
         pass
     qtbot.wait(50)
     assert counter.count == 0
@@ -97,7 +97,7 @@ def test_any_mix_of_moves_undo_deals_and_resizes(sit_down):
     class Table(RuleBasedStateMachine):
         def __init__(self):
             super().__init__()
-            player.window.chance.seed(13)
+            player.game.dealer.chance.seed(13)
             player.window.resize(900, 640)
             player.controller.open(Record.of_deal(DEFAULT_RULES, 4))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop import Desktop, eventually
+from desktop import Desktop, children_of, eventually, has_ended
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.record import Record
@@ -45,3 +45,20 @@ def test_a_game_with_a_real_mouse_and_keyboard(tmp_path):
         desktop.xdotool("key", "ctrl+q")
         assert app.wait(timeout=30) == 0
         assert app.stderr.read() == b""
+
+
+@pytest.mark.parametrize("ending", ["quit", "killed"])
+def test_the_worker_answers_and_does_not_outlive_the_window(tmp_path, ending):
+    with Desktop(tmp_path) as desktop:
+        command = [sys.executable, "-m", "goodthirteen_gui", "--deal", "4"]
+        app = desktop.start(command, cwd=Path(__file__).parents[2])
+        desktop.window("Deal 4")
+        assert not desktop.shows_a_hint()
+        desktop.xdotool("key", "h")
+        eventually(desktop.shows_a_hint)
+        (worker,) = children_of(app)
+        if ending == "quit":
+            desktop.xdotool("key", "ctrl+q")
+        else:
+            app.kill()
+        eventually(lambda: has_ended(worker))

@@ -134,7 +134,7 @@ def test_another_lap_is_not_advised_once_no_removal_can_be_reached(sit_down):
 
     player = sit_down(next(filter(None, map(greedy_until_hopeless, range(1, 50)))))
     assert player.message == "You have seen every card, and no removal can be reached."
-    assert [button.text() for button in player.view.footer.offers.buttons] == ["New deal", "Undo"]
+    assert [button.text() for button in player.view.footer.offers.buttons] == ["New deal", "Review"]
     player.shortcut("Ctrl+Z")
     assert "no removal" not in player.message
 
@@ -191,5 +191,5 @@ def test_the_chooser_shows_odds_by_option_and_the_choice_is_remembered(player):
     assert tile.odds.text() == "7% of deals can be won"
     QTest.mouseClick(tile.play, LEFT)
     assert player.controller.rules == Pyramid(1)
-    preferences = player.window.preferences
+    preferences = player.game.preferences
     assert preferences.rules_for(preferences.last_game) == Pyramid(1)

@@ -37,7 +37,7 @@ def test_new_deal_skips_deals_with_no_opening_move(player):
         return not DEFAULT_RULES.legal_moves(DEFAULT_RULES.start(deck_for(number)))
 
     seed = next(n for n in range(10_000) if is_dead(random.Random(n).randint(1, 999_999_999)))
-    player.window.chance.seed(seed)
+    player.game.dealer.chance.seed(seed)
     player.shortcut("Ctrl+N")
     assert player.controller.record.deal != 4
     assert player.legal_moves()
@@ -70,7 +70,7 @@ def test_help_shows_the_rules_and_the_controls(player):
 
 def test_the_clock_runs_from_the_first_move_while_the_window_is_active(sit_down, qtbot):
     player = sit_down(2)
-    clock = player.window.clock
+    clock = player.game.clock
     assert not clock.is_running
     player.by_typing(player.legal_moves()[0])
     assert clock.is_running

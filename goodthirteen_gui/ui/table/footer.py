@@ -76,9 +76,11 @@ class Footer(QWidget):
         self.chain.setVisible(chain > 0)
 
     def say(self, text: str, *, warning: bool = False) -> None:
-        self.message.ink = theme.WARNING if warning else theme.TEXT
+        ink = theme.WARNING if warning else theme.TEXT
+        if ink != self.message.ink:
+            self.message.ink = ink
+            self.message.update()
         self.message.setText(text)
-        self.message.update()
 
     def set_text_size(self, pixels: int) -> None:
         self.score.setFont(theme.font(2.3 * pixels, bold=True))

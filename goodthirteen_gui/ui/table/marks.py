@@ -17,6 +17,7 @@ class Mark(Flag):
     TARGET = auto()  # A wide ring and a tint: the drop lands here.
     MISMATCH = auto()  # A thin ring and a shade: the drop lands here, and will be refused.
     FRESH = auto()  # A tab on the top edge.
+    HINTED = auto()  # A double ring and a pointer.
     FOCUSED = auto()  # Corner brackets.
 
 
@@ -35,11 +36,13 @@ def paint_marks(painter: QPainter, rect: QRectF, marks: Mark) -> None:
         pen = QPen(theme.GOLD, line, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
         pen.setDashPattern([2.6, 2.6])
         _ring(painter, rect, pen, 1.3 * line)
+    if Mark.HINTED in marks:
+        _hint(painter, rect, line)
     if Mark.FOCUSED in marks:
         _brackets(painter, rect, line)
     if Mark.FRESH in marks:
         size = max(10.0, rect.width() * 0.085)
-        paint_tab(painter, QPointF(rect.center().x(), rect.top()), _("new"), size, gold=True)
+        paint_tab(painter, rect, _("new"), size, gold=True)
 
 
 def wash(painter: QPainter, rect: QRectF, colour: QColor) -> None:
@@ -50,23 +53,37 @@ def wash(painter: QPainter, rect: QRectF, colour: QColor) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
-def paint_tab(painter: QPainter, centre: QPointF, text: str, size: float, *, gold: bool) -> None:
-    """A short text in a pill."""
+def paint_tab(painter: QPainter, card: QRectF, text: str, size: float, *, gold: bool) -> None:
+    """A short text in a pill: gold on a card's top edge, or dark on its bottom edge."""
     font = theme.font(size, bold=True)
-    pill = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 1.2 * size, 1.6 * size)
-    pill.moveCenter(centre)
+    wrapped = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    words = QFontMetricsF(font).boundingRect(card, wrapped, text)
+    padding = max(2.0, min(0.6 * size, (card.width() - words.width()) / 2))
+    pill = words.adjusted(-padding, -0.12 * size, padding, 0.12 * size)
+    pill.moveBottom(card.top() + 0.8 * size if gold else card.bottom() + size)
     painter.setPen(QPen(theme.GOLD.darker(140) if gold else theme.BUTTON_HOVER, 1))
     painter.setBrush(theme.GOLD if gold else theme.CHROME)
-    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+    painter.drawRoundedRect(pill, 0.8 * size, 0.8 * size)
     painter.setFont(font)
     painter.setPen(theme.INK if gold else theme.TEXT)
-    painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+    painter.drawText(pill, wrapped, text)
 
 
 def _ring(painter: QPainter, rect: QRectF, pen: QPen, distance: float) -> None:
     radius = rect.width() * CORNER + distance
     painter.setPen(pen)
     painter.drawRoundedRect(rect.adjusted(-distance, -distance, distance, distance), radius, radius)
+
+
+def _hint(painter: QPainter, rect: QRectF, line: float) -> None:
+    _ring(painter, rect, QPen(theme.HINT, 0.9 * line), 0.5 * line)
+    _ring(painter, rect, QPen(theme.HINT, 0.5 * line), 2.0 * line)
+    size, foot = 4.5 * line, QPointF(rect.left() + 0.27 * rect.width(), rect.bottom() + 2 * line)
+    corners = ((-size, 0.0), (size, 0.0), (0.0, -1.7 * size))
+    painter.setPen(QPen(theme.INK, 1.2, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(theme.HINT)
+    painter.drawPolygon([foot + QPointF(*corner) for corner in corners])
+    painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
 def _brackets(painter: QPainter, rect: QRectF, line: float) -> None:

@@ -32,8 +32,7 @@ class Pointer:
         self._picker = picker
         self._press: Press | None = None
         self._last_click: Press | None = None
-        scene.board.dataChanged.connect(self.cancel)
-        scene.board.modelReset.connect(self.cancel)
+        scene.cards_moved.connect(self.cancel)
 
     def press(self, point: QPointF, time: int) -> None:
         self.cancel()
@@ -52,7 +51,7 @@ class Pointer:
     def move(self, point: QPointF) -> None:
         press = self._press
         if press is None:
-            self._aim(self._hovered_partner(point))
+            self._hover(self._scene.slot_at(point))
             return
         if not press.is_drag and self._has_strayed(press, point):
             self._begin_drag(press)
@@ -109,14 +108,14 @@ class Pointer:
 
     def _click(self, press: Press) -> None:
         board = self._scene.board
-        before, cleared = board.placements, board.cleared
+        before, cleared = [place.slot for place in board.placements], board.cleared
         if (covered := self._scene.covered_row_at(press.point)) is not None:
             self._picker.pick_covered(covered)
         elif press.slot is None:
             self._picker.let_go()
         elif not press.is_repeat:
             self._picker.pick(press.slot)
-        press.changed_table = board.placements != before
+        press.changed_table = [place.slot for place in board.placements] != before
         # Quick clicks on the stock are meant: each draws, until one removes a card.
         on_stock = press.slot is not None and board.slots[press.slot].kind is SlotKind.STOCK
         self._last_click = None if on_stock and board.cleared == cleared else press
@@ -152,11 +151,9 @@ class Pointer:
             self._picker.aim_band(banded)
             self._scene.reconcile()
 
-    def _hovered_partner(self, point: QPointF) -> int | None:
-        if self._picker.selected_slot is None:
-            return None
-        slot = self._scene.slot_at(point)
-        return slot if slot in self._picker.partner_slots() else None
+    def _hover(self, slot: int | None) -> None:
+        self._aim(slot if slot in self._picker.partner_slots() else None)
+        self._picker.hover(slot)
 
     def _aim(self, target: int | None) -> None:
         if target != self._scene.pointing.target:

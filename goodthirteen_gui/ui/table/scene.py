@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -36,6 +36,8 @@ class Pointing:
 class TableScene(QGraphicsScene):
     """52 card items, and one `reconcile` that sends each to where the model says it is."""
 
+    cards_moved = Signal()
+
     def __init__(
         self, board: BoardModel, picker: Picker, preferences: Preferences, parent: QObject | None
     ) -> None:
@@ -60,6 +62,7 @@ class TableScene(QGraphicsScene):
         board.modelReset.connect(self.deal)
         board.dataChanged.connect(self._follow_move)
         picker.selection.selectionChanged.connect(self.reconcile)
+        board.hinted.connect(self.reconcile)
         preferences.changed.connect(self.reconcile)
 
     @property
@@ -98,6 +101,7 @@ class TableScene(QGraphicsScene):
             item.put(stock if place.card and place.slot != discards else rest)
         self._shown = None
         self.reconcile()
+        self.cards_moved.emit()
 
     def reconcile(self) -> None:
         """Send every card from where it is now to where it belongs. Safe to call at any time."""
@@ -157,8 +161,14 @@ class TableScene(QGraphicsScene):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
     def _follow_move(self) -> None:
-        self.pointing = Pointing(focus=self.pointing.focus)
+        # A hint changes rows too, and must not take a card out of the player's hand.
+        pairs = zip(self._shown or (), self.board.placements, strict=False)
+        has_moved = any(before.slot != now.slot for before, now in pairs)
+        if has_moved:
+            self.pointing = Pointing(focus=self.pointing.focus)
         self.reconcile()
+        if has_moved:
+            self.cards_moved.emit()
 
     def _rests(self) -> list[Rest]:
         rests = resting_places(self.board, self.layout)
@@ -180,6 +190,8 @@ class TableScene(QGraphicsScene):
         selected, target = self._picker.selected_slot, self.pointing.target
         for slot in self.pointing.banded:
             marks[slot] |= Mark.SELECTED
+        for slot in self.board.hinted_slots:
+            marks[slot] |= Mark.HINTED
         if selected is not None:
             if self.pointing.held_row is None:
                 marks[selected] |= Mark.SELECTED

@@ -1,6 +1,6 @@
 """What the table shows of a slot: its outline beneath the cards, its count and marks above."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
@@ -43,6 +43,5 @@ class SlotItem(QGraphicsItem):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         paint_marks(painter, self.rect, self.marks)
         if self.caption:
-            size = max(11.0, min(self.rect.width() * 0.125, self.scene().height() / 50))
-            centre = QPointF(self.rect.center().x(), self.rect.bottom() + 0.25 * size)
-            paint_tab(painter, centre, self.caption, size, gold=False)
+            size = max(10.0, min(self.rect.width() * 0.125, self.scene().height() / 50))
+            paint_tab(painter, self.rect, self.caption, size, gold=False)

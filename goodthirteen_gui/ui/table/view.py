@@ -1,7 +1,7 @@
 """The widget that shows the table and hands its events to the gestures."""
 
-from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QPushButton
 
 from goodthirteen_gui.engine.moves import Turn
@@ -22,6 +22,8 @@ _FOOTER_WIDTH_IN_TEXT = 40
 
 class TableView(QGraphicsView):
     """Scene coordinates are the widget's own, so nothing is ever scaled or scrolled."""
+
+    first_painted = Signal()
 
     def __init__(self, board: BoardModel, picker: Picker, preferences: Preferences) -> None:
         super().__init__()
@@ -45,20 +47,25 @@ class TableView(QGraphicsView):
         self.draw_button.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.draw_button.setToolTip(_("Draw or recycle (D)"))
         self.draw_button.clicked.connect(picker.turn_stock)
+        board.hinted.connect(self._mark_draw_button)
+        self._text_size = 0
         self._has_dealt = False
+        self._has_painted = False
 
     def arrange(self) -> None:
         """Fit the cards, and the footer or the end panel, to the widget."""
         size = QSizeF(self.viewport().size()).expandedTo(QSizeF(200, 200))
         grown = round(min(size.width() / 62, size.height() / 44))
         text_size = max(self.fontInfo().pixelSize(), grown)
-        self.footer.set_text_size(text_size)
-        self.end_panel.set_text_size(text_size)
+        if text_size != self._text_size:
+            self._text_size = text_size
+            self.footer.set_text_size(text_size)
+            self.end_panel.set_text_size(text_size)
         has_ended = not self.end_panel.isHidden()
         wish = _FOOTER_WIDTH_IN_TEXT * text_size
         width = int(min(wish, self.table.layout_for(size, QSizeF(wish, 0)).footer.width()))
         # The cards make way for the panel, so that it never hides one.
-        height = self.end_panel.heightForWidth(width) if has_ended else 2.5 * text_size
+        height = self.end_panel.heightForWidth(width) if has_ended else 3 * text_size
         self.table.fit(size, QSizeF(wish, min(height, size.height() / 2)))
         panel = QRectF(0, 0, width, height)
         panel.moveCenter(self.table.layout.footer.center())
@@ -76,6 +83,12 @@ class TableView(QGraphicsView):
             self.draw_button.setFont(theme.font(min(text_size, place.height() * 0.55), bold=True))
             self.draw_button.setGeometry(place.toRect())
 
+    def _mark_draw_button(self) -> None:
+        is_hinted = isinstance(self.table.board.hinted_move, Turn)
+        if is_hinted != bool(self.draw_button.property("hinted")):
+            self.draw_button.setProperty("hinted", is_hinted)
+            self.style().polish(self.draw_button)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._pointer.cancel()
         self.arrange()
@@ -87,6 +100,12 @@ class TableView(QGraphicsView):
             self._has_dealt = True
             self.arrange()
             self.table.deal()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._has_painted:
+            self._has_painted = True
+            self.first_painted.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setFocus()

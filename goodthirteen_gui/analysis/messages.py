@@ -1,0 +1,39 @@
+"""What passes between the window and its worker: pickles, each after its length."""
+
+import pickle
+from enum import IntEnum, auto
+from typing import Any, NamedTuple
+
+HEADER_SIZE = 4
+WORKER_FLAG = "--internal-worker"
+
+
+class Job(IntEnum):
+    """Most urgent first: a job makes way for any that stands above it."""
+
+    HINT = auto()
+    ODDS = auto()
+    SOLUTION = auto()
+    VERDICT = auto()
+    REVIEW = auto()
+    NEXT_DEAL = auto()
+
+
+class Request(NamedTuple):
+    """Replaces any earlier request for the same job. Without arguments, it only cancels."""
+
+    job: Job
+    generation: int
+    arguments: tuple[Any, ...] | None
+
+
+class Answer(NamedTuple):
+    job: Job
+    generation: int
+    result: Any
+    fault: str | None = None  # The traceback, if the job raised.
+
+
+def encode(message: Request | Answer) -> bytes:
+    body = pickle.dumps(message)
+    return len(body).to_bytes(HEADER_SIZE) + body

@@ -1,0 +1,34 @@
+"""What is known about a game besides its cards and moves."""
+
+from dataclasses import dataclass
+from enum import Flag
+
+from goodthirteen_gui.i18n import _
+
+
+class Help(Flag):
+    """The help that a result was reached with. The values are stored, so they never change."""
+
+    NONE = 0
+    UNDO = 1
+    HINTS = 2
+    SOLUTION = 4
+    VERDICT = 8
+    REPLAY = 16
+
+    @property
+    def words(self) -> str:
+        names = {
+            Help.UNDO: _("undo"),
+            Help.HINTS: _("hints"),
+            Help.SOLUTION: _("Show me"),
+            Help.VERDICT: _("live verdict"),
+            Help.REPLAY: _("a replayed deal"),
+        }
+        return ", ".join(names[kind] for kind in self)
+
+
+@dataclass(frozen=True)
+class Notes:
+    known_winnable: bool = False
+    help: Help = Help.NONE

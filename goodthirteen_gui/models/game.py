@@ -1,0 +1,40 @@
+"""All the models of one window, built and joined in one place."""
+
+from PySide6.QtCore import QObject
+
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.models.board import BoardModel
+from goodthirteen_gui.models.clock import GameClock
+from goodthirteen_gui.models.coach import Coach
+from goodthirteen_gui.models.controller import GameController
+from goodthirteen_gui.models.dealer import Dealer
+from goodthirteen_gui.models.line_player import LinePlayer
+from goodthirteen_gui.models.picker import Picker
+from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.reviewer import Reviewer
+from goodthirteen_gui.models.searcher import Searcher
+
+
+class Game(QObject):
+    def __init__(self, record: Record, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.preferences = Preferences(self)
+        self.searcher = Searcher(self)
+        self.controller = GameController(record, self)
+        self.board = BoardModel(self.controller)
+        self.picker = Picker(self.controller, self.board)
+        self.clock = GameClock(self.controller)
+        self.line_player = LinePlayer(self.controller)
+        self.coach = Coach(self.controller, self.board, self.searcher, self.preferences)
+        self.dealer = Dealer(self.controller, self.searcher, self.preferences)
+        self.reviewer = Reviewer(self.controller, self.board, self.coach)
+        self.coach.solved.connect(self.line_player.demonstrate)
+        self.line_player.changed.connect(self._mark_shown_move)
+
+    def _mark_shown_move(self) -> None:
+        self.board.show_hint(self.line_player.shown_move)
+
+    def close(self) -> None:
+        self.line_player.stop()
+        self.searcher.close()
+        self.controller.close()

@@ -1,0 +1,1 @@
+"""The side panel: the coach during play, and the review after it."""

@@ -1,0 +1,94 @@
+"""The side panel during play."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+
+from goodthirteen_gui.analysis.odds import chain_chance, percent
+from goodthirteen_gui.analysis.tracker import track
+from goodthirteen_gui.engine.moves import Remove, in_symbols
+from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.models.game import Game
+from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.actions import Actions
+from goodthirteen_gui.ui.panels.charts import OddsCurve, PairTracker
+from goodthirteen_gui.ui.widgets import heading, plain_label, small_print
+from goodthirteen_gui.ui.wording import verdict_text
+
+
+class CoachPage(QWidget):
+    def __init__(self, game: Game, actions: Actions) -> None:
+        super().__init__()
+        self._game = game
+        self.chance = plain_label()
+        self.chance.setFont(theme.font(2.3 * self.fontInfo().pixelSize(), bold=True))
+        self.curve = OddsCurve()
+        self.basis = small_print()
+        self._odds = _section(heading(_("Chance to win")), self.chance, self.curve, self.basis)
+
+        self.pair = plain_label(wrap=True)
+        self.pair.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.pair.setMinimumHeight(2 * self.pair.fontMetrics().lineSpacing() + 2)
+        self._pair = _section(heading(_("This removal")), self.pair)
+
+        self.tracker = PairTracker()
+        titles = QWidget()
+        row = QHBoxLayout(titles)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(heading(_("Pairs")), 1)
+        row.addWidget(heading(_("Left")))
+
+        self.watch = QCheckBox(_("Live verdict"))
+        self.watch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.watch.setChecked(actions.live_verdict.isChecked())
+        self.watch.toggled.connect(actions.live_verdict.setChecked)
+        actions.live_verdict.toggled.connect(self.watch.setChecked)
+        self.verdict = plain_label(tone="gold", wrap=True)
+        watch = _section(self.watch, small_print(_("Looks at the hidden cards.")), self.verdict)
+
+        column = QVBoxLayout(self)
+        column.setContentsMargins(18, 16, 18, 12)
+        column.setSpacing(16)
+        for section in (self._odds, self._pair, _section(titles, self.tracker), watch):
+            column.addWidget(section)
+        column.addStretch(1)
+        game.coach.changed.connect(self._refresh)
+        game.picker.aimed.connect(self._show_removal)
+        self._refresh()
+        self._show_removal(None)
+
+    def _refresh(self) -> None:
+        controller, coach = self._game.controller, self._game.coach
+        self.tracker.show_counts(track(controller.rules, controller.state))
+        self.verdict.setText(verdict_text(coach))
+        self._pair.setVisible(controller.rules.is_scored)
+        self._odds.setVisible(not controller.rules.play_decides)
+        # The odds assume a deck in any order, which a deal picked for being winnable is not.
+        is_known = controller.notes.known_winnable
+        self.curve.setVisible(not is_known)
+        self.curve.show_odds(coach.odds, len(coach.odds) - 1)
+        if is_known:
+            self.chance.setText(_("Winnable"))
+            self.basis.setText(_("This deal is known to be winnable."))
+        else:
+            self.chance.setText(percent(coach.odds[-1]) if coach.odds else "…")
+            self.basis.setText(_("Exact, from the cards seen."))
+
+    def _show_removal(self, move: Remove | None) -> None:
+        rules, state = self._game.controller.rules, self._game.controller.state
+        if move is None or not rules.is_scored:
+            self.pair.setText(_("Point at a pair or a King to see what it scores."))
+            return
+        points = rules.apply(state, move).chain
+        worth = ngettext("{cards} scores {n} point.", "{cards} scores {n} points.", points)
+        goes_on = _("The chain goes on: {chance}").format(chance=percent(chain_chance(state, move)))
+        self.pair.setText(f"{worth.format(cards=in_symbols(move), n=points)}\n{goes_on}")
+
+
+def _section(*widgets: QWidget) -> QWidget:
+    section = QWidget()
+    column = QVBoxLayout(section)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(3)
+    for widget in widgets:
+        column.addWidget(widget)
+    return section

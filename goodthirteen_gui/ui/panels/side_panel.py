@@ -1,0 +1,49 @@
+"""The panel beside the table."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.game import Game
+from goodthirteen_gui.ui.actions import Actions
+from goodthirteen_gui.ui.panels.coach_page import CoachPage
+from goodthirteen_gui.ui.panels.review_page import ReviewPage
+
+_WIDTH_IN_TEXT = 18.5
+_LEAST_TABLE_WIDTH = 640
+
+
+class SidePanel(QScrollArea):
+    def __init__(self, game: Game, actions: Actions) -> None:
+        super().__init__(widgetResizable=True)
+        self._game = game
+        self.setAccessibleName(_("Side panel"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedWidth(round(_WIDTH_IN_TEXT * self.fontInfo().pixelSize()))
+        self.coach_page = CoachPage(game, actions)
+        self.review_page = ReviewPage(game.reviewer)
+        pages = QWidget()
+        column = QVBoxLayout(pages)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.coach_page)
+        column.addWidget(self.review_page)
+        self.review_page.hide()
+        self.setWidget(pages)
+
+    def fits(self, window_width: int) -> bool:
+        return window_width - self.width() >= _LEAST_TABLE_WIDTH
+
+    def arrange(self, window_width: int) -> None:
+        """Fold away when unwanted or cramped. A review always gets its room."""
+        is_review = self._game.controller.is_browsing
+        starts_review = is_review and self.review_page.isHidden()
+        self.setVisible(
+            is_review or (self._game.preferences.side_panel and self.fits(window_width))
+        )
+        self.coach_page.setVisible(not is_review)
+        self.review_page.setVisible(is_review)
+        if starts_review:
+            self.review_page.refresh()
+            self.review_page.moves.setFocus()
