@@ -82,8 +82,9 @@ def test_each_hinted_move_of_a_lone_card_leaves_one_fewer_to_make():
             state, needed = rules.apply(state, move), needed + 1
         return needed
 
-    for hints in hinted_games(rules, 40):
-        for state, found in hints.items():
+    # Deals in which lone cards must move twice running.
+    for deal in (88, 262, 287, 301):
+        for state, found in follow_hints(rules, rules.start(deck_for(deal))).items():
             if moves_a_lone_card(state, found.move):
                 runs.append(lone_moves_needed(state))
                 assert lone_moves_needed(rules.apply(state, found.move)) == runs[-1] - 1
