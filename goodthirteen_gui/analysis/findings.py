@@ -1,4 +1,4 @@
-"""What a review finds. Apart from the searches, so that the window need not import them."""
+"""What the coach finds. Apart from the searches, so that the window need not import them."""
 
 from dataclasses import dataclass, field
 
@@ -26,3 +26,12 @@ class Review:
     remarks: dict[int, Remark] = field(default_factory=dict)
     par: int | None = None
     odds: tuple[float, ...] = ()  # At the start and after each move.
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """The live verdict on a position."""
+
+    verdict: Verdict
+    way_back: int | None = None  # How many moves lead to the last winnable position.
+    deal_is_lost: bool = False

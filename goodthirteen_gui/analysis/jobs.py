@@ -1,16 +1,20 @@
 """What the worker does for each kind of request. Each function takes its budget last."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
+from goodthirteen_gui.analysis.findings import Outlook
 from goodthirteen_gui.analysis.grades import Grade, suits
 from goodthirteen_gui.analysis.hints import hint
 from goodthirteen_gui.analysis.messages import Job
 from goodthirteen_gui.analysis.odds import win_chance
-from goodthirteen_gui.analysis.review import last_winnable, review
+from goodthirteen_gui.analysis.review import review
 from goodthirteen_gui.analysis.search import Budget, Solution, Verdict
-from goodthirteen_gui.analysis.solvers import solve, verdict
+from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.analysis.tidy import without_needless_moves
+from goodthirteen_gui.analysis.turning_point import turning_point
+from goodthirteen_gui.engine.cards import Deck
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, State
 
@@ -24,9 +28,18 @@ def _tidy_solution(rules: Rules, state: State, budget: Budget) -> Solution:
     return Solution(solution.verdict, tuple(without_needless_moves(rules, state, solution.line)))
 
 
-def _verdict_and_way_back(record: Record, budget: Budget) -> tuple[Verdict, int | None]:
-    found = verdict(record.rules, record.state(), budget)
-    return found, last_winnable(record, budget) if found is Verdict.UNWINNABLE else None
+@lru_cache(maxsize=1)
+def _proved_in(rules: Rules, deck: Deck) -> dict[State, Verdict]:
+    """The verdicts of the game being played. Once it is lost, later moves need no search."""
+    return {}
+
+
+def _outlook(record: Record, budget: Budget) -> Outlook:
+    states = record.states()[: record.cursor + 1]
+    point = turning_point(record.rules, states, budget, _proved_in(record.rules, record.deck))
+    if point.first_unwinnable is not None:
+        return Outlook(Verdict.UNWINNABLE, point.last_winnable, point.first_unwinnable == 0)
+    return Outlook(Verdict.WINNABLE if point.last_winnable == record.cursor else Verdict.UNKNOWN)
 
 
 def _suits(rules: Rules, deal: int, grade: str, budget: Budget) -> bool:
@@ -37,7 +50,7 @@ JOBS: dict[Job, Callable[..., Any]] = {
     Job.HINT: hint,
     Job.ODDS: _odds_curve,
     Job.SOLUTION: _tidy_solution,
-    Job.VERDICT: _verdict_and_way_back,
+    Job.VERDICT: _outlook,
     Job.REVIEW: review,
     Job.NEXT_DEAL: _suits,
 }

@@ -15,19 +15,29 @@ class TurningPoint(NamedTuple):
     first_unwinnable: int | None
 
 
-def turning_point(rules: Rules, states: Sequence[State], budget: Budget) -> TurningPoint:
-    """Bisects, since every position before a winnable one is winnable too."""
+def turning_point(
+    rules: Rules,
+    states: Sequence[State],
+    budget: Budget,
+    proved: dict[State, Verdict] | None = None,
+) -> TurningPoint:
+    """Bisects, since every position before a winnable one is winnable too.
+
+    `proved` holds verdicts under these rules from earlier calls, and gains the new ones.
+    """
+    proved = {} if proved is None else proved
     winnable = unwinnable = None
     low, high = 0, len(states) - 1
     # Either end may settle the whole game, and the last position is the quicker to solve.
-    ends = [high, low]
+    first = [*(index for index, state in enumerate(states) if state in proved), high, low]
     while low <= high:
-        index = ends.pop(0) if ends else (low + high) // 2
-        found = verdict(rules, states[index], budget)
+        index = next((index for index in first if low <= index <= high), (low + high) // 2)
+        found = proved.get(states[index]) or verdict(rules, states[index], budget)
         if found is Verdict.WINNABLE:
             winnable, low = index, index + 1
         elif found is Verdict.UNWINNABLE:
             unwinnable, high = index, index - 1
         else:
             break
+        proved[states[index]] = found
     return TurningPoint(winnable, unwinnable)

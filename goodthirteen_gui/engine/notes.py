@@ -1,6 +1,7 @@
 """What is known about a game besides its cards and moves."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import Flag
 
 from goodthirteen_gui.i18n import _
@@ -32,3 +33,4 @@ class Help(Flag):
 class Notes:
     known_winnable: bool = False
     help: Help = Help.NONE
+    daily: date | None = None

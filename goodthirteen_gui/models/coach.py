@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from goodthirteen_gui.analysis.findings import Review
+from goodthirteen_gui.analysis.findings import Outlook, Review
 from goodthirteen_gui.analysis.hint import Hint
 from goodthirteen_gui.analysis.messages import Job
 from goodthirteen_gui.analysis.search import Solution, Verdict
@@ -36,8 +36,7 @@ class Coach(QObject):
         self._searcher = searcher
         self._preferences = preferences
         self.odds: list[float] = []  # At the start and after each move so far.
-        self.verdict: Verdict | None = None  # None while checking, or when not wanted.
-        self.way_back: int | None = None  # How many moves lead to the last winnable position.
+        self.outlook: Outlook | None = None  # None while checking, or when not wanted.
         self.review: Review | None = None
         self._reviewed: Record | None = None
         controller.redealt.connect(self._forget_odds)
@@ -49,6 +48,10 @@ class Coach(QObject):
     def is_watching(self) -> bool:
         """Whether the live verdict applies just now."""
         return self._preferences.live_verdict and self._controller.is_in_play
+
+    @property
+    def way_back(self) -> int | None:
+        return self.outlook.way_back if self.outlook else None
 
     def ask_hint(self) -> None:
         controller = self._controller
@@ -88,7 +91,7 @@ class Coach(QObject):
         self._check_verdict()
 
     def _check_verdict(self) -> None:
-        self.verdict = self.way_back = None
+        self.outlook = None
         self._searcher.cancel(Job.VERDICT)
         if self.is_watching:
             self._searcher.ask(Job.VERDICT, self._controller.record, then=self._take_verdict)
@@ -98,8 +101,8 @@ class Coach(QObject):
         self.odds = odds
         self.changed.emit()
 
-    def _take_verdict(self, answer: tuple[Verdict, int | None]) -> None:
-        self.verdict, self.way_back = answer
+    def _take_verdict(self, outlook: Outlook) -> None:
+        self.outlook = outlook
         self._controller.note_help(Help.VERDICT)
         self.changed.emit()
 

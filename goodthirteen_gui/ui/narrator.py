@@ -86,7 +86,7 @@ class Narrator(QObject):
             ]
         if rules.finishing_moves(state):
             return _("The win is certain."), [actions.finish]
-        if game.coach.verdict is Verdict.UNWINNABLE:
+        if game.coach.outlook and game.coach.outlook.verdict is Verdict.UNWINNABLE:
             step = actions.new_deal if game.coach.way_back is None else actions.go_back
             return verdict_text(game.coach), [step]
         if rules.is_hopeless(state):

@@ -13,11 +13,11 @@ def deal_name(record: Record) -> str:
 def verdict_text(coach: Coach) -> str:
     if not coach.is_watching:
         return ""
-    match coach.verdict:
-        case None:
-            return _("Checking…")
+    if coach.outlook is None:
+        return _("Checking…")
+    match coach.outlook.verdict:
         case Verdict.WINNABLE:
             return _("Still winnable.")
         case Verdict.UNKNOWN:
             return _("Unknown: the search ran out of time.")
-    return _("This deal cannot be won.") if coach.way_back is None else _("No longer winnable.")
+    return _("This deal cannot be won.") if coach.outlook.deal_is_lost else _("No longer winnable.")

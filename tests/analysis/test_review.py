@@ -8,9 +8,10 @@ from careful_player import careful_game
 from goodthirteen_gui.analysis.hindsight import Hindsight, hindsight
 from goodthirteen_gui.analysis.odds import win_chance
 from goodthirteen_gui.analysis.par import best_line
-from goodthirteen_gui.analysis.review import last_winnable, review
+from goodthirteen_gui.analysis.review import review
 from goodthirteen_gui.analysis.search import Budget, Verdict
 from goodthirteen_gui.analysis.solvers import verdict
+from goodthirteen_gui.analysis.turning_point import turning_point
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
@@ -41,6 +42,18 @@ def losses(rules, how_many):
         found = review(record, Budget())
         index, better = found.losing_move - 1, found.remarks[found.losing_move].better
         yield record.states()[index], record.moves[index], better, found.summary
+
+
+def last_winnable(record, budget):
+    return turning_point(record.rules, record.states(), budget).last_winnable
+
+
+def test_what_was_proved_earlier_in_a_game_spares_the_search():
+    record, proved = next(thrown_away(Baroness())), {}
+    states = record.states()
+    point = turning_point(record.rules, states[:-1], Budget(), proved)
+    assert point.first_unwinnable is not None
+    assert turning_point(record.rules, states, Budget(0), proved) == point
 
 
 @pytest.mark.parametrize("rules", DECIDED_BY_PLAY, ids=lambda rules: rules.key)
