@@ -1,0 +1,123 @@
+"""The history's file: opening it, and saying what is wrong when that fails."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.storage import schema
+from goodthirteen_gui.storage.errors import StorageError
+from goodthirteen_gui.storage.folders import data_folder
+
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+class _ForeignFileError(Exception):
+    """A sound database, but not ours."""
+
+
+class Database:
+    """Connects on first use and again after a failure, so a fault that passes leaves no trace."""
+
+    def __init__(self, patience_s: float = 5.0) -> None:
+        self.path = data_folder() / "history.sqlite3"
+        self._patience_s = patience_s
+        self._connection: sqlite3.Connection | None = None
+
+    @contextmanager
+    def use(self) -> Iterator[sqlite3.Connection]:
+        """A connection in autocommit mode. Any failure becomes a StorageError."""
+        try:
+            self._connection = self._connection or self._connect()
+            yield self._connection
+        except StorageError:
+            raise
+        except (sqlite3.Error, OSError, _ForeignFileError) as error:
+            self.close()
+            raise StorageError(self._explain(error)) from error
+
+    def back_up(self, label: str) -> Path:
+        """Copy the history to a new file beside it."""
+        with self.use() as connection:
+            return self._copy(connection, label)
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def _connect(self) -> sqlite3.Connection:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        connection = sqlite3.connect(self.path, timeout=self._patience_s, isolation_level=None)
+        try:
+            self._prepare(connection)
+        except BaseException:
+            connection.close()
+            raise
+        connection.row_factory = sqlite3.Row
+        return connection
+
+    def _prepare(self, connection: sqlite3.Connection) -> None:
+        # One statement, so that another window creating the tables cannot be seen halfway.
+        owner, version, tables = connection.execute(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if owner != schema.APPLICATION_ID and (owner or version or tables):
+            raise _ForeignFileError
+        if version > len(schema.MIGRATIONS):
+            message = _(
+                "The history in {path} is from a newer Good Thirteen, and was left as it is."
+            )
+            raise StorageError(message.format(path=self.path))
+        # A commit then survives the death of the process without waiting for the disk.
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = NORMAL")
+        if version < len(schema.MIGRATIONS):
+            if version:
+                self._copy(connection, f"format-{version}")
+            schema.migrate(connection)
+
+    def _copy(self, connection: sqlite3.Connection, label: str) -> Path:
+        path = self._unused_path(label)
+        try:
+            with closing(sqlite3.connect(path)) as copy:
+                connection.backup(copy)
+        except sqlite3.Error:
+            path.unlink(missing_ok=True)  # Half a backup would pass for a whole one.
+            raise
+        return path
+
+    def _unused_path(self, label: str) -> Path:
+        stem = f"history-{label}-{datetime.now().astimezone():%Y%m%d-%H%M%S}"
+        paths = (self.path.with_stem(f"{stem}-{n}" if n > 1 else stem) for n in count(1))
+        return next(path for path in paths if not path.exists())
+
+    def _explain(self, error: Exception) -> str:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in _DAMAGE or isinstance(error, _ForeignFileError):
+            return self._set_aside()
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            message = _("The history in {path} is locked by another program.")
+        elif code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+            message = _("The history in {path} cannot be written: it or its folder is read-only.")
+        elif code == sqlite3.SQLITE_FULL:
+            message = _("The history in {path} cannot be written: the disk is full.")
+        else:
+            message = _("The history in {path} cannot be used: {reason}.")
+        return message.format(path=self.path, reason=getattr(error, "strerror", None) or error)
+
+    def _set_aside(self) -> str:
+        kept = self._unused_path("damaged")
+        try:
+            for suffix in ("", "-wal", "-shm"):
+                if (part := Path(f"{self.path}{suffix}")).exists():
+                    part.rename(f"{kept}{suffix}")
+        except OSError as error:
+            message = _("The history in {path} is damaged, and cannot be set aside: {reason}.")
+            return message.format(path=self.path, reason=error.strerror)
+        message = _("The history was damaged. It is kept as {path}, and a new one begins.")
+        return message.format(path=kept)

@@ -1,0 +1,74 @@
+"""One game of the history, and its row in the table."""
+
+import sqlite3
+import time
+from dataclasses import dataclass, field
+from datetime import date
+
+from goodthirteen_gui.engine.cards import FULL_DECK, parse_card
+from goodthirteen_gui.engine.deals import parse_deal_number
+from goodthirteen_gui.engine.games import BY_KEY
+from goodthirteen_gui.engine.moves import parse_moves
+from goodthirteen_gui.engine.notes import Help, Notes
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import State, Status
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.storage.errors import StorageError
+
+ABANDONED = "abandoned"
+
+
+@dataclass(eq=False)
+class Entry:
+    """`state` is the record's, kept so that storing a move need not replay the game."""
+
+    record: Record
+    state: State
+    notes: Notes = field(default_factory=Notes)
+    elapsed_ms: int = 0
+    started: int = field(default_factory=lambda: int(time.time()))
+    is_given_up: bool = False
+    id: int | None = None
+
+    @property
+    def status(self) -> str:
+        status = self.record.rules.status(self.state)
+        return ABANDONED if self.is_given_up and status is Status.PLAYING else status.value
+
+    def columns(self) -> dict[str, object]:
+        record = self.record
+        return {
+            "rules": record.rules.key,
+            "deal": None if record.deal is None else str(record.deal),
+            "status": self.status,
+            "started": self.started,
+            "elapsed_ms": self.elapsed_ms,
+            "help": self.notes.help.value,
+            "known_winnable": self.notes.known_winnable,
+            "daily": self.notes.daily and self.notes.daily.isoformat(),
+            "move_count": len(record.moves),
+            "cursor": record.cursor,
+            "cleared": len(self.state.cleared),
+            "score": self.state.score if record.rules.is_scored else None,
+            "deck": " ".join(map(str, record.deck)),
+            "moves": " ".join(map(str, record.moves)),
+        }
+
+    @classmethod
+    def from_row(cls, row: sqlite3.Row) -> "Entry":
+        """Checks the game by replaying it."""
+        try:
+            deck = tuple(map(parse_card, row["deck"].split()))
+            deal = None if row["deal"] is None else parse_deal_number(row["deal"])
+            record = Record(
+                BY_KEY[row["rules"]], deck, deal, parse_moves(row["moves"]), row["cursor"]
+            )
+            if sorted(deck) != list(FULL_DECK) or not 0 <= record.cursor <= len(record.moves):
+                raise ValueError(_("Its cards or moves do not add up."))
+            daily = date.fromisoformat(row["daily"]) if row["daily"] else None
+            notes = Notes(bool(row["known_winnable"]), Help(row["help"]), daily)
+            times = int(row["elapsed_ms"]), int(row["started"])
+            return cls(record, record.state(), notes, *times, row["status"] == ABANDONED, row["id"])
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            message = _("Game {id} of the history is damaged. {reason}")
+            raise StorageError(message.format(id=row["id"], reason=error)) from error

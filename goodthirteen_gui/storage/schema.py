@@ -1,0 +1,51 @@
+"""The history's tables. docs/formats.md describes them."""
+
+import sqlite3
+
+APPLICATION_ID = int.from_bytes(b"Gd13")
+
+# Step n takes format n to n + 1. Released steps never change; a new format is a new step.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        """CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            rules TEXT NOT NULL,
+            deal TEXT,
+            status TEXT NOT NULL CHECK (status IN ('playing', 'won', 'lost', 'abandoned')),
+            started INTEGER NOT NULL,
+            elapsed_ms INTEGER NOT NULL,
+            help INTEGER NOT NULL,
+            known_winnable INTEGER NOT NULL,
+            daily TEXT,
+            move_count INTEGER NOT NULL,
+            cursor INTEGER NOT NULL,
+            cleared INTEGER NOT NULL,
+            score INTEGER,
+            verdict TEXT CHECK (verdict IN ('winnable', 'unwinnable', 'unknown')),
+            par INTEGER,
+            window TEXT NOT NULL,
+            deck TEXT NOT NULL,
+            moves TEXT NOT NULL
+        )""",
+        "CREATE INDEX games_in_progress ON games (rules) WHERE status = 'playing'",
+        "CREATE INDEX games_unrated ON games (id) WHERE verdict IS NULL",
+        "CREATE INDEX games_daily ON games (rules, daily) WHERE daily IS NOT NULL",
+        "CREATE INDEX games_by_deck ON games (substr(deck, 1, 17))",
+    ),
+]
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring the tables up to date, all steps or none."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read again under the lock: another window may have got here first.
+        for version in range(version_of(connection), len(MIGRATIONS)):
+            for statement in MIGRATIONS[version]:
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {version + 1}")
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")

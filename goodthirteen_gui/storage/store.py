@@ -1,0 +1,113 @@
+"""Keeping games in the history, and taking them up again."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Rules
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.storage.database import Database
+from goodthirteen_gui.storage.entry import Entry
+from goodthirteen_gui.storage.errors import StorageError
+
+# Rewriting a column that has an index rewrites the index, so a move leaves these alone.
+_FIXED_COLUMNS = ("rules", "deal", "daily", "deck")
+
+
+class Store:
+    """Each row belongs to one window, and no window writes to another's. Raises StorageError."""
+
+    def __init__(self, database: Database, window: str = "") -> None:
+        self.database = database
+        self._window = window
+
+    def save(self, entry: Entry) -> None:
+        """Commit a game. One that was given up before any move leaves no row."""
+        columns = entry.columns() | {"window": self._window}
+        mine = "id = :id AND window = :window AND deck = :deck AND rules = :rules"
+        changes = ", ".join(f"{name} = :{name}" for name in columns if name not in _FIXED_COLUMNS)
+        values = columns | {"id": entry.id}
+        with self.database.use() as db:
+            if entry.is_given_up and not entry.record.moves:
+                db.execute(f"DELETE FROM games WHERE {mine}", values)
+            elif not db.execute(f"UPDATE games SET {changes} WHERE {mine}", values).rowcount:
+                names, marks = ", ".join(columns), ", ".join(f":{name}" for name in columns)
+                entry.id = db.execute(
+                    f"INSERT INTO games ({names}) VALUES ({marks})", values
+                ).lastrowid
+
+    def load(self, game_id: int) -> Entry:
+        with self.database.use() as db:
+            row = db.execute("SELECT * FROM games WHERE id = ?", [game_id]).fetchone()
+        if row is None:
+            raise StorageError(_("That game is no longer in the history."))
+        return Entry.from_row(row)
+
+    def take_up(self, rules: Rules, open_windows: Collection[str]) -> Entry | None:
+        """Claim the newest game in progress that no open window is playing."""
+        with self.database.use() as db:
+            rows = db.execute(
+                "SELECT id, window FROM games"
+                " WHERE status = 'playing' AND rules = ? ORDER BY id DESC",
+                [rules.key],
+            ).fetchall()
+            claim = "UPDATE games SET window = ? WHERE id = ? AND window = ?"
+            for game_id, window in rows:
+                if window in open_windows:
+                    continue
+                if db.execute(claim, [self._window, game_id, window]).rowcount:
+                    try:
+                        return self.load(game_id)
+                    except StorageError:
+                        # The row stays, but is not offered again at every launch.
+                        db.execute("UPDATE games SET status = 'abandoned' WHERE id = ?", [game_id])
+                        raise
+        return None
+
+    def has_played(self, record: Record) -> bool:
+        """Whether these cards were played before, under any options of the game."""
+        with self.database.use() as db:
+            rows = db.execute(
+                "SELECT rules FROM games WHERE substr(deck, 1, 17) = substr(:deck, 1, 17)"
+                " AND deck = :deck AND move_count > 0",
+                {"deck": " ".join(map(str, record.deck))},
+            )
+            return any(str(key).split()[0] == record.rules.name for (key,) in rows)
+
+    def next_unrated(self) -> Entry | None:
+        """A played game whose deal has no verdict yet."""
+        query = "SELECT * FROM games WHERE verdict IS NULL AND move_count > 0 ORDER BY id DESC"
+        with self.database.use() as db:
+            while row := db.execute(f"{query} LIMIT 1").fetchone():
+                with suppress(StorageError):
+                    return Entry.from_row(row)
+                db.execute("UPDATE games SET verdict = 'unknown' WHERE id = ?", [row["id"]])
+        return None
+
+    def rate(self, entry: Entry, verdict: str, par: int | None) -> None:
+        with self.database.use() as db:
+            db.execute(
+                "UPDATE games SET verdict = ?, par = ? WHERE id = ?", [verdict, par, entry.id]
+            )
+
+    def daily_results(self, rules: Rules) -> dict[date, bool]:
+        """Each day whose deal was played, and whether it was won."""
+        results = {}
+        with self.database.use() as db:
+            for day, won in db.execute(
+                "SELECT daily, max(status = 'won') FROM games"
+                " WHERE rules = ? AND daily IS NOT NULL AND move_count > 0 GROUP BY daily",
+                [rules.key],
+            ):
+                with suppress(ValueError, TypeError):
+                    results[date.fromisoformat(day)] = bool(won)
+        return results
+
+    def clear(self) -> Path:
+        """Forget all but the games in progress, and return where the backup is."""
+        backup = self.database.back_up("backup")
+        with self.database.use() as db:
+            db.execute("DELETE FROM games WHERE status != 'playing'")
+        return backup
