@@ -9,10 +9,8 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import Remove, Shift, Turn, cards_of
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import DISCARDS, STOCK
-from goodthirteen_gui.models.game import Game
 from goodthirteen_gui.ui.table.marks import Mark
 from goodthirteen_gui.ui.table.scene import TableScene
-from goodthirteen_gui.ui.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -45,10 +43,10 @@ def looks(scene):
 
 
 class Player:
-    def __init__(self, qtbot, record, size):
+    def __init__(self, qtbot, window, size):
         self.qtbot = qtbot
-        self.game = Game(record)
-        self.window = MainWindow(self.game)
+        self.window = window
+        self.game = window.game
         self.window.resize(*size)
         with qtbot.waitActive(self.window):
             self.window.show()
@@ -60,7 +58,8 @@ class Player:
 
     def leave(self):
         if self.window:
-            self.window.close()
+            # A window with moves that it could not store asks to be closed twice.
+            assert self.window.close() or self.window.close()
             self.window.deleteLater()
             self.window = None
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,16 +1,18 @@
 """What the worker does for each kind of request. Each function takes its budget last."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from datetime import date
+from functools import lru_cache, reduce
 from typing import Any
 
+from goodthirteen_gui.analysis.daily import daily_deal
 from goodthirteen_gui.analysis.findings import Outlook
 from goodthirteen_gui.analysis.grades import Grade, suits
 from goodthirteen_gui.analysis.hints import hint
 from goodthirteen_gui.analysis.messages import Job
 from goodthirteen_gui.analysis.odds import win_chance
 from goodthirteen_gui.analysis.review import review
-from goodthirteen_gui.analysis.search import Budget, Solution, Verdict
+from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Solution, Verdict
 from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.analysis.tidy import without_needless_moves
 from goodthirteen_gui.analysis.turning_point import turning_point
@@ -46,6 +48,23 @@ def _suits(rules: Rules, deal: int, grade: str, budget: Budget) -> bool:
     return suits(rules, deal, Grade(grade) if grade else None, budget)
 
 
+def _daily_deal(rules: Rules, day: date, budget: Budget) -> int | None:
+    try:
+        return daily_deal(rules, day, budget)
+    except OutOfBudgetError:
+        return None
+
+
+def _rating(record: Record, budget: Budget) -> tuple[str, int | None]:
+    """The deal's verdict, and its par in a scored game."""
+    rules, start = record.rules, record.rules.start(record.deck)
+    solution = solve(rules, start, budget)
+    has_par = rules.is_scored and solution.verdict is not Verdict.UNKNOWN
+    return solution.verdict.value, reduce(
+        rules.apply, solution.line, start
+    ).score if has_par else None
+
+
 JOBS: dict[Job, Callable[..., Any]] = {
     Job.HINT: hint,
     Job.ODDS: _odds_curve,
@@ -53,4 +72,6 @@ JOBS: dict[Job, Callable[..., Any]] = {
     Job.VERDICT: _outlook,
     Job.REVIEW: review,
     Job.NEXT_DEAL: _suits,
+    Job.DAILY_DEAL: _daily_deal,
+    Job.RATING: _rating,
 }

@@ -12,11 +12,13 @@ class Job(IntEnum):
     """Most urgent first: a job makes way for any that stands above it."""
 
     HINT = auto()
+    DAILY_DEAL = auto()
     ODDS = auto()
     SOLUTION = auto()
     VERDICT = auto()
     REVIEW = auto()
     NEXT_DEAL = auto()
+    RATING = auto()
 
 
 class Request(NamedTuple):

@@ -78,6 +78,11 @@ class Card(NamedTuple):
         return str(self)
 
     @property
+    def symbols(self) -> str:
+        """The card as it is printed: "10♥"."""
+        return self.rank.index + self.suit.symbol
+
+    @property
     def name(self) -> str:
         """The card in words: "Nine of hearts"."""
         return _("{rank} of {suit}").format(rank=self.rank.word, suit=self.suit.word)

@@ -81,7 +81,7 @@ def cards_of(move: Move) -> tuple[Card, ...]:
 
 def in_symbols(move: Move) -> str:
     """A move in brief, for a list: "9♥ + 4♣"."""
-    cards = " + ".join(card.rank.index + card.suit.symbol for card in reversed(cards_of(move)))
+    cards = " + ".join(card.symbols for card in reversed(cards_of(move)))
     if isinstance(move, Shift):
         return _("{card} to pile {pile}").format(card=cards, pile=move.pile)
     return cards or describe(move)

@@ -9,6 +9,7 @@ class GameClock(QObject):
     """Runs from the first move to the end of the game, while the window is active."""
 
     ticked = Signal()
+    stopped = Signal()  # By leaving the window, which no move records.
 
     def __init__(self, controller: GameController) -> None:
         super().__init__(controller)
@@ -18,7 +19,6 @@ class GameClock(QObject):
         self._stretch = QElapsedTimer()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._sync)
-        controller.opened.connect(self.reset)
         controller.changed.connect(self._sync)
 
     @property
@@ -29,7 +29,7 @@ class GameClock(QObject):
     def elapsed_ms(self) -> int:
         return self._banked_ms + (self._stretch.elapsed() if self.is_running else 0)
 
-    def reset(self, elapsed_ms: int = 0) -> None:
+    def reset(self, elapsed_ms: int) -> None:
         self._stretch.invalidate()
         self._banked_ms = elapsed_ms
         self._sync()
@@ -37,6 +37,8 @@ class GameClock(QObject):
     def set_window_active(self, active: bool) -> None:
         self._window_active = active
         self._sync()
+        if not active:
+            self.stopped.emit()
 
     def _sync(self) -> None:
         begun = self._controller.history.count() > 0

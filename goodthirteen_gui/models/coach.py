@@ -1,5 +1,7 @@
 """Asks the worker about the position on the table, and holds what it says."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from goodthirteen_gui.analysis.findings import Outlook, Review
@@ -21,7 +23,7 @@ class Coach(QObject):
 
     changed = Signal()
     advised = Signal(str)
-    solved = Signal(object)  # A line to play from the current position.
+    solved = Signal(object, bool)  # A line from the current position, and whether to pause.
 
     def __init__(
         self,
@@ -58,10 +60,11 @@ class Coach(QObject):
         self.advised.emit(_("Thinking…"))
         self._searcher.ask(Job.HINT, controller.rules, controller.state, then=self._take_hint)
 
-    def ask_solution(self) -> None:
+    def ask_solution(self, *, paused: bool = False) -> None:
         controller = self._controller
         self.advised.emit(_("Looking at the hidden cards…"))
-        self._searcher.ask(Job.SOLUTION, controller.rules, controller.state, then=self._take_line)
+        take_line = partial(self._take_line, paused)
+        self._searcher.ask(Job.SOLUTION, controller.rules, controller.state, then=take_line)
 
     def ask_review(self, record: Record) -> None:
         record = record.then(())
@@ -118,10 +121,10 @@ class Coach(QObject):
         else:
             self.advised.emit(hint.reason)
 
-    def _take_line(self, solution: Solution) -> None:
+    def _take_line(self, paused: bool, solution: Solution) -> None:
         self._controller.note_help(Help.SOLUTION)
         if solution.line:
-            self.solved.emit(solution.line)
+            self.solved.emit(solution.line, paused)
         elif solution.verdict is Verdict.UNKNOWN:
             self.advised.emit(_("The search ran out of time, so there is no line to show."))
         else:

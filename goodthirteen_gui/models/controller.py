@@ -25,9 +25,11 @@ class MoveCommand(QUndoCommand):
 class GameController(QObject):
     """Publishes the state at the undo stack's index."""
 
+    leaving = Signal()  # The game in progress is about to be replaced.
     opened = Signal()  # Another game is in progress; `redealt` and `changed` follow.
     redealt = Signal()  # The cards are laid out anew; `changed` follows.
     changed = Signal()
+    noted = Signal()
 
     def __init__(self, record: Record, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -57,6 +59,7 @@ class GameController(QObject):
 
     def open(self, record: Record, notes: Notes | None = None) -> None:
         """Put a game on the table. One with an illegal move raises and changes nothing."""
+        self.leaving.emit()
         self._load(record)
         self.notes, self._set_aside = notes or Notes(), None
         self.opened.emit()
@@ -86,8 +89,9 @@ class GameController(QObject):
         """Looking back over a game that is already won does not change how it was won."""
         count = self.history.count()
         was_won = count > 0 and self.rules.is_won(self._command(count - 1).state)
-        if not (was_won or self.is_browsing):
+        if kind is Help.REPLAY or not (was_won or self.is_browsing):
             self.notes = replace(self.notes, help=self.notes.help | kind)
+            self.noted.emit()
 
     def browse(self, record: Record) -> None:
         """Show a game for looking only. Undo and redo then move through it."""

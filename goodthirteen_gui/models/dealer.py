@@ -1,6 +1,7 @@
 """New deals: any at all, or winnable ones, found ahead of time."""
 
 import random
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -11,6 +12,7 @@ from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.engine.notes import Notes
 from goodthirteen_gui.engine.record import Record, random_game
 from goodthirteen_gui.engine.rules import Rules
+from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.controller import GameController
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.searcher import Searcher
@@ -20,6 +22,7 @@ class Dealer(QObject):
     """The prepared deal is kept with the settings, so the first one after a launch is ready too."""
 
     searching = Signal()
+    failed = Signal(str)
 
     def __init__(
         self, controller: GameController, searcher: Searcher, preferences: Preferences
@@ -47,6 +50,22 @@ class Dealer(QObject):
             self.searching.emit()
             self._prepare()
 
+    def daily_deal(self, rules: Rules, day: date) -> None:
+        """Open a day's deal, unless it is the game in progress already."""
+        controller = self._controller
+        if controller.is_in_play and (controller.rules, controller.notes.daily) == (rules, day):
+            return
+        self.searching.emit()
+        self._searcher.ask(Job.DAILY_DEAL, rules, day, then=partial(self._open_daily, rules, day))
+
+    def _open_daily(self, rules: Rules, day: date, deal: int | None) -> None:
+        if deal is None:
+            self.failed.emit(_("The search for that day's deal ran out of time."))
+        else:
+            self._controller.open(
+                Record.of_deal(rules, deal), Notes(known_winnable=True, daily=day)
+            )
+
     def prepared_deal(self, rules: Rules) -> int | None:
         try:
             return parse_deal_number(str(self._preferences.file.value(self._shelf(rules))))
@@ -59,6 +78,7 @@ class Dealer(QObject):
     def _stop_waiting(self) -> None:
         """The player has carried on, so a deal that turns up now must not replace the game."""
         self._awaited = None
+        self._searcher.cancel(Job.DAILY_DEAL)
 
     def _follow_preferences(self) -> None:
         if self._awaited:

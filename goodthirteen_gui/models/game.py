@@ -1,13 +1,18 @@
 """All the models of one window, built and joined in one place."""
 
+from datetime import date
+
 from PySide6.QtCore import QObject
 
+from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.models.board import BoardModel
 from goodthirteen_gui.models.clock import GameClock
 from goodthirteen_gui.models.coach import Coach
 from goodthirteen_gui.models.controller import GameController
 from goodthirteen_gui.models.dealer import Dealer
+from goodthirteen_gui.models.journal import Journal
 from goodthirteen_gui.models.line_player import LinePlayer
 from goodthirteen_gui.models.picker import Picker
 from goodthirteen_gui.models.preferences import Preferences
@@ -24,6 +29,7 @@ class Game(QObject):
         self.board = BoardModel(self.controller)
         self.picker = Picker(self.controller, self.board)
         self.clock = GameClock(self.controller)
+        self.journal = Journal(self.controller, self.clock, self.searcher)
         self.line_player = LinePlayer(self.controller)
         self.coach = Coach(self.controller, self.board, self.searcher, self.preferences)
         self.dealer = Dealer(self.controller, self.searcher, self.preferences)
@@ -31,10 +37,26 @@ class Game(QObject):
         self.coach.solved.connect(self.line_player.demonstrate)
         self.line_player.changed.connect(self._mark_shown_move)
 
+    def switch_to(self, rules: Rules) -> None:
+        """Take up the game in progress under these rules, or else deal a new one."""
+        self.controller.stop_browsing()
+        if rules == self.controller.rules and self.controller.is_in_play:
+            return
+        if not self.journal.resume(rules):
+            self.dealer.new_deal(rules)
+
+    def open_daily(self, game: str, day: date) -> None:
+        """Daily deals use each game's default options, so that everyone plays the same."""
+        rules = GAMES[game]()
+        if rules != self.controller.rules:
+            self.journal.resume(rules)
+        self.dealer.daily_deal(rules, day)
+
     def _mark_shown_move(self) -> None:
         self.board.show_hint(self.line_player.shown_move)
 
     def close(self) -> None:
         self.line_player.stop()
+        self.journal.close()
         self.searcher.close()
         self.controller.close()

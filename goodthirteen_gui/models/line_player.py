@@ -47,9 +47,11 @@ class LinePlayer(QObject):
         self._timer.start(_FINISH_INTERVAL_MS)
         self._advance()
 
-    def demonstrate(self, line: Iterable[Move]) -> None:
+    def demonstrate(self, line: Iterable[Move], paused: bool) -> None:
         self._line, self._is_demonstration = deque(line), True
         self._timer.start(_DEMONSTRATION_INTERVAL_MS)
+        if paused:
+            self._timer.stop()
         self.changed.emit()
 
     def toggle_pause(self) -> None:

@@ -50,6 +50,10 @@ class Reviewer(QAbstractTableModel):
         return _("Move {number}: {move}.").format(number=self.position + 1, move=move)
 
     def begin(self, record: Record, notes: Notes) -> None:
+        controller = self._controller
+        is_live = controller.is_in_play and controller.record.deck == record.deck
+        if is_live and not controller.rules.is_hopeless(controller.state):
+            controller.note_help(Help.VERDICT)
         self.beginResetModel()
         self.moves, self.review, self._notes = record.played, None, notes
         self.endResetModel()
@@ -62,7 +66,7 @@ class Reviewer(QAbstractTableModel):
 
     def retry(self) -> None:
         """Play on from the position shown, as a new game of a deal already seen."""
-        notes = Notes(self._notes.known_winnable, Help.REPLAY)
+        notes = replace(self._notes, help=Help.REPLAY)
         record = self._controller.record
         self._controller.open(replace(record, moves=record.played), notes)
 

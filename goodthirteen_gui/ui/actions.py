@@ -16,6 +16,14 @@ class Actions:
         self.restart = self._add(_("&Restart"), "Ctrl+R", picture="restart")
         self.deal_by_number = self._add(_("Deal by n&umber…"), "Ctrl+D", picture="number")
         self.choose_game = self._add(_("Choose a &game…"), "Ctrl+G")
+        self.daily = self._add(_("Dai&ly deals…"), "Ctrl+T")
+        self.enter_deck = self._add(_("&Enter a deck…"), "Ctrl+E")
+        self.open = self._add(_("&Open…"), Key.Open)
+        self.save = self._add(_("&Save as…"), Key.Save)
+        self.copy_result = self._add(_("&Copy result"), Key.Copy)
+        self.paste = self._add(_("&Paste a result or a deck"), Key.Paste)
+        self.history = self._add(_("&History…"), "Ctrl+Shift+H")
+        self.statistics = self._add(_("&Statistics…"), "Ctrl+I")
         self.quit = self._add(_("&Quit"), "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.undo = self._add(_("&Undo"), "Ctrl+Z", picture="undo", repeats=True)
@@ -50,12 +58,13 @@ class Actions:
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def fill_menus(self, bar: QMenuBar) -> None:
-        difficulty = QMenu(_("&Difficulty"), bar)
+        difficulty = QMenu(_("D&ifficulty"), bar)
         difficulty.addActions(self.grades.actions())
         menus: dict[str, list[list[QAction]]] = {
             _("&Game"): [
-                [self.new_deal, self.restart, self.deal_by_number],
+                [self.new_deal, self.restart, self.deal_by_number, self.daily, self.enter_deck],
                 [self.choose_game, self.winnable_only, difficulty.menuAction()],
+                [self.open, self.save, self.copy_result, self.paste],
                 [self.quit],
             ],
             _("&Move"): [[self.undo, self.redo], [self.finish]],
@@ -64,7 +73,10 @@ class Actions:
                 [self.live_verdict, self.go_back],
                 [self.review],
             ],
-            _("&View"): [[self.side_panel, self.partner_marks, self.show_clock]],
+            _("&View"): [
+                [self.history, self.statistics],
+                [self.side_panel, self.partner_marks, self.show_clock],
+            ],
             _("&Help"): [[self.how_to_play, self.about]],
         }
         for title, groups in menus.items():

@@ -3,6 +3,7 @@
 import random
 import sys
 from dataclasses import replace
+from datetime import date
 
 from PySide6.QtWidgets import QApplication
 
@@ -16,8 +17,7 @@ from goodthirteen_gui.ui.theme import apply_theme, icon
 from goodthirteen_gui.ui.window import MainWindow
 
 
-def run_app(rules: Rules | None, record: Record | None) -> int:
-    """Open the window on `record`, or else on a new deal; `rules` default to the last played."""
+def run_app(rules: Rules | None, record: Record | None, daily: bool) -> int:
     app = QApplication(["goodthirteen"])
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("goodthirteen")
@@ -26,15 +26,25 @@ def run_app(rules: Rules | None, record: Record | None) -> int:
     faults = FaultReporter(app)
     sys.excepthook = faults.report
     try:
-        preferences = Preferences()
-        rules = rules or preferences.rules_for(preferences.last_game)
-        game = Game(replace(record, rules=rules) if record else random_game(rules, random.Random()))
-        window = MainWindow(game)
-        if not record:
-            game.dealer.new_deal(rules)
+        window = open_window(rules, record, daily)
     except Exception as error:
         faults.report(type(error), error, error.__traceback__)
         app.exec()
         return 1
     window.show()
     return app.exec()
+
+
+def open_window(rules: Rules | None, record: Record | None, daily: bool) -> MainWindow:
+    """On `record`, the game in progress, or a new one. `rules` default to the last played."""
+    preferences = Preferences()
+    rules = rules or preferences.rules_for(preferences.last_game)
+    game = Game(random_game(rules, random.Random()))
+    window = MainWindow(game)
+    if record:
+        window.exchange.open_record(replace(record, rules=rules))
+    elif not game.journal.resume(rules):
+        game.dealer.new_deal(rules)
+    if daily:
+        game.open_daily(rules.name, date.today())
+    return window

@@ -1,5 +1,7 @@
 """Joins each action to what it does, and keeps its state in step with the game."""
 
+from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -9,13 +11,15 @@ from PySide6.QtWidgets import QWidget
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.engine.rules import Rules, Status
+from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.models.game import Game
+from goodthirteen_gui.storage.entry import Entry
 from goodthirteen_gui.ui.actions import Actions
+from goodthirteen_gui.ui.exchange import Exchange
 
 
 class Commands(QObject):
-    def __init__(self, window: QWidget, game: Game, actions: Actions) -> None:
+    def __init__(self, window: QWidget, game: Game, actions: Actions, exchange: Exchange) -> None:
         super().__init__(window)
         self._window = window
         self._game = game
@@ -27,6 +31,14 @@ class Commands(QObject):
             (actions.choose_game, self._choose_game),
             (actions.winnable_only, self._toggle_winnable_only),
             (actions.deal_winnable, self._deal_winnable),
+            (actions.daily, self._choose_day),
+            (actions.enter_deck, exchange.ask_for_deck),
+            (actions.open, exchange.ask_to_open),
+            (actions.save, exchange.ask_to_save),
+            (actions.copy_result, exchange.copy_result),
+            (actions.paste, exchange.paste),
+            (actions.history, partial(self._show_history, statistics=False)),
+            (actions.statistics, partial(self._show_history, statistics=True)),
             (actions.quit, window.close),
             (actions.undo, game.controller.undo),
             (actions.redo, game.controller.history.redo),
@@ -100,8 +112,6 @@ class Commands(QObject):
 
     def _review(self) -> None:
         controller = self._game.controller
-        if controller.is_in_play and not controller.rules.is_hopeless(controller.state):
-            controller.note_help(Help.VERDICT)
         self._game.reviewer.begin(controller.record, controller.notes)
 
     def _ask_deal_number(self) -> None:
@@ -119,12 +129,33 @@ class Commands(QObject):
 
         games = [self._game.preferences.rules_for(game) for game in GAMES]
         dialog = GameChooser(self._window, games, self._game.controller.rules)
-        dialog.chosen.connect(self._switch_to)
+        dialog.chosen.connect(self._game.switch_to)
         dialog.open()
 
-    def _switch_to(self, rules: Rules) -> None:
-        if rules != self._game.controller.rules or not self._game.controller.is_in_play:
-            self._game.dealer.new_deal(rules)
+    def _choose_day(self) -> None:
+        from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
+
+        game = self._game
+        results = game.journal.store.daily_results
+        dialog = DailyDialog(self._window, game.controller.rules, results, date.today())
+        dialog.chosen.connect(game.open_daily)
+        dialog.open()
+
+    def _show_history(self, *, statistics: bool) -> None:
+        from goodthirteen_gui.ui.dialogs.history import HistoryDialog
+
+        store, rules = self._game.journal.store, self._game.controller.rules
+        dialog = HistoryDialog(self._window, store, rules, statistics=statistics)
+        dialog.review_requested.connect(self._review_entry)
+        dialog.replay_requested.connect(self._replay_entry)
+        dialog.open()
+
+    def _review_entry(self, entry: Entry) -> None:
+        self._game.reviewer.begin(entry.record, entry.notes)
+
+    def _replay_entry(self, entry: Entry) -> None:
+        unplayed = replace(entry.record, moves=(), cursor=0)
+        self._game.controller.open(unplayed, replace(entry.notes, help=Help.REPLAY))
 
     def _show_help(self) -> None:
         from goodthirteen_gui.ui.dialogs.help import HelpDialog

@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QApplication
 from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.engine.moves import describe
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.i18n import _, ngettext
-from goodthirteen_gui.models.clock import format_time
+from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.game import Game
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.table.view import TableView
-from goodthirteen_gui.ui.wording import verdict_text
+from goodthirteen_gui.ui.wording import result_line, verdict_text
 
 
 class Narrator(QObject):
@@ -30,6 +29,7 @@ class Narrator(QObject):
         game.picker.refused.connect(self.warn)
         game.coach.advised.connect(self.say)
         game.searcher.gave_up.connect(self.warn)
+        game.dealer.failed.connect(self.warn)
         game.dealer.searching.connect(self._say_searching)
         game.line_player.changed.connect(self._follow_game)
         for signal in (game.coach.changed, game.reviewer.changed):
@@ -101,6 +101,7 @@ class Narrator(QObject):
         steps = [actions.new_deal, actions.review]
         if controller.status is Status.WON:
             title, lines = _("You won!"), []
+            steps.append(actions.copy_result)
         else:
             title, lines = _("No moves left"), [controller.rules.why_lost()]
             verdict = review.verdict if review else None
@@ -113,18 +114,5 @@ class Narrator(QObject):
                 steps.append(actions.restart)
             elif verdict is Verdict.UNWINNABLE and not actions.winnable_only.isChecked():
                 steps.append(actions.deal_winnable)
-        lines += [self._summary(), self._remark]
+        lines += [result_line(self._game), self._remark]
         self._view.end_panel.announce(title, "\n".join(filter(None, lines)), steps)
-
-    def _summary(self) -> str:
-        controller, review = self._game.controller, self._game.coach.review
-        cleared, score = len(controller.state.cleared), controller.state.score
-        parts = [ngettext("{n} card cleared", "{n} cards cleared", cleared).format(n=cleared)]
-        if controller.rules.is_scored:
-            parts.append(ngettext("{n} point", "{n} points", score).format(n=score))
-        if review and review.par is not None:
-            parts.append(_("par {par}").format(par=review.par))
-        parts.append(format_time(self._game.clock.elapsed_ms))
-        if controller.notes.help:
-            parts.append(_("with {help}").format(help=controller.notes.help.words))
-        return "  ·  ".join(parts)

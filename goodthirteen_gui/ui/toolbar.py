@@ -4,12 +4,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
-from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.widgets import plain_label
-from goodthirteen_gui.ui.wording import deal_name
 
 
 class Toolbar(QToolBar):
@@ -40,9 +39,9 @@ class Toolbar(QToolBar):
         )
         self.clock_slot = self.addWidget(self.clock)
 
-    def show_game(self, record: Record) -> None:
-        self.game.setText(record.rules.title)
-        self._deal_text = "  ·  ".join(filter(None, (deal_name(record), record.rules.variant)))
+    def show_game(self, rules: Rules, deal: str) -> None:
+        self.game.setText(rules.title)
+        self._deal_text = "  ·  ".join(filter(None, (deal, rules.variant)))
         self._fit_buttons()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,12 +1,19 @@
 """Sentences that more than one part of the window shows."""
 
+from PySide6.QtCore import QDate, QLocale
+
 from goodthirteen_gui.analysis.search import Verdict
-from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.models.clock import format_time
 from goodthirteen_gui.models.coach import Coach
+from goodthirteen_gui.models.game import Game
 
 
-def deal_name(record: Record) -> str:
+def deal_name(game: Game) -> str:
+    record, daily = game.controller.record, game.controller.notes.daily
+    if daily and not game.controller.is_browsing:
+        day = QLocale().toString(QDate(daily.year, daily.month, daily.day), "d MMM yyyy")
+        return _("Daily deal, {day}").format(day=day)
     return _("Deal {number}").format(number=record.deal) if record.deal else _("Your own deck")
 
 
@@ -21,3 +28,17 @@ def verdict_text(coach: Coach) -> str:
         case Verdict.UNKNOWN:
             return _("Unknown: the search ran out of time.")
     return _("This deal cannot be won.") if coach.outlook.deal_is_lost else _("No longer winnable.")
+
+
+def result_line(game: Game) -> str:
+    controller, review = game.controller, game.coach.review
+    cleared, score = len(controller.state.cleared), controller.state.score
+    parts = [ngettext("{n} card cleared", "{n} cards cleared", cleared).format(n=cleared)]
+    if controller.rules.is_scored:
+        parts.append(ngettext("{n} point", "{n} points", score).format(n=score))
+    if review and review.par is not None:
+        parts.append(_("par {par}").format(par=review.par))
+    parts.append(format_time(game.clock.elapsed_ms))
+    if controller.notes.help:
+        parts.append(_("with {help}").format(help=controller.notes.help.words))
+    return "  ·  ".join(parts)

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.ui.app import open_window
 from goodthirteen_gui.ui.theme import apply_theme
 from player import Player
 
@@ -13,15 +16,21 @@ def themed(qapp):
 
 @pytest.fixture
 def sit_down(qtbot):
-    """Open a window on a deal number or a record, and return the player at it."""
+    """The player at a new window: on a deal number, a record, or None for a plain launch."""
     players = []
 
-    def open_window(game=4, rules=DEFAULT_RULES, size=(900, 640)):
-        record = game if isinstance(game, Record) else Record.of_deal(rules, game)
-        players.append(Player(qtbot, record, size))
+    def launch(game=4, rules=DEFAULT_RULES, size=(900, 640), daily=False):
+        record = Record.of_deal(rules, game) if isinstance(game, int) else game
+        if record and record.moves:
+            window = open_window(record.rules, replace(record, moves=(), cursor=0), daily)
+            for move in record.moves:
+                window.game.controller.play(move)
+        else:
+            window = open_window(record.rules if record else rules, record, daily)
+        players.append(Player(qtbot, window, size))
         return players[-1]
 
-    yield open_window
+    yield launch
     for player in players:
         player.leave()
 

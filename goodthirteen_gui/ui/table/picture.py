@@ -1,9 +1,12 @@
 """A still picture of a position, for dialogs."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.board import BoardModel
 from goodthirteen_gui.models.controller import GameController
@@ -20,9 +23,14 @@ class TablePicture(QWidget):
         super().__init__()
         self.controller = GameController(record, self)
         self.controller.close()
+        self._face_down: Collection[Card] = ()
         self.board = BoardModel(self.controller)
         self.controller.changed.connect(self.update)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_game(self, record: Record, face_down: Collection[Card] = ()) -> None:
+        self._face_down = face_down
+        self.controller.open(record)
 
     def sizeHint(self) -> QSize:
         return QSize(300, 190)
@@ -40,5 +48,6 @@ class TablePicture(QWidget):
                     painter.save()
                     painter.translate(QPointF(rest.pose.x, rest.pose.y))
                     painter.rotate(rest.pose.angle)
-                    paint_card(painter, place.card, rest.pose, rest.pose.width)
+                    card = None if place.card in self._face_down else place.card
+                    paint_card(painter, card, rest.pose, rest.pose.width)
                     painter.restore()

@@ -35,6 +35,8 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setInteractive(False)
+        self.setAcceptDrops(False)  # The window takes them.
+        self.viewport().setAcceptDrops(False)
         self.viewport().setMouseTracking(True)
         self._picker = picker
         self._pointer = Pointer(self.table, picker)

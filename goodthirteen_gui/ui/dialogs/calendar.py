@@ -1,0 +1,140 @@
+"""The calendar of daily deals."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+
+from PySide6.QtCore import QDate, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPen, QTextCharFormat
+from PySide6.QtWidgets import (
+    QCalendarWidget,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.rules import Rules
+from goodthirteen_gui.engine.streak import daily_streak
+from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.storage.errors import StorageError
+from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.widgets import plain_label, small_print
+
+Results = Mapping[date, bool]
+
+
+class ResultCalendar(QCalendarWidget):
+    def __init__(self, today: date) -> None:
+        super().__init__()
+        self.results: Results = {}
+        self.setAccessibleName(_("Calendar"))
+        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        self.setDateRange(QDate(2000, 1, 1), QDate(today.year, today.month, today.day))
+        self.setSelectedDate(self.maximumDate())
+        for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+            self.setWeekdayTextFormat(weekend, QTextCharFormat())
+        for name, arrow in (("qt_calendar_prevmonth", "‹"), ("qt_calendar_nextmonth", "›")):
+            if button := self.findChild(QToolButton, name):
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+                button.setText(f"  {arrow}  ")
+
+    @property
+    def day(self) -> date:
+        return _as_date(self.selectedDate())
+
+    def paintCell(self, painter: QPainter, rect: QRect, day: QDate) -> None:
+        won = self.results.get(_as_date(day))
+        is_open = day <= self.maximumDate() and day.month() == self.monthShown()
+        centre: QPointF = QRectF(rect).center()
+        radius = 0.36 * min(rect.width(), rect.height())
+        painter.save()
+        painter.fillRect(rect, theme.CHROME)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if day == self.selectedDate():
+            painter.setPen(QPen(theme.TEXT, 2))
+            painter.drawRoundedRect(QRectF(rect).adjusted(2, 2, -2, -2), 7, 7)
+        if won is not None:
+            painter.setPen(QPen(theme.GOLD, 1.5))
+            painter.setBrush(theme.GOLD if won else theme.CHROME)
+            painter.drawEllipse(centre, radius, radius)
+        painter.setPen(theme.INK if won else theme.TEXT if is_open else theme.DISABLED)
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, str(day.day()))
+        painter.restore()
+
+
+class DailyDialog(QDialog):
+    chosen = Signal(object, object)  # The game's name and the day.
+
+    def __init__(
+        self, parent: QWidget, current: Rules, results_of: Callable[[Rules], Results], today: date
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(_("Daily deals"))
+        self._results_of = results_of
+        self._today = today
+        self._games = [game() for game in GAMES.values()]
+        self.game = QComboBox()
+        self.game.setAccessibleName(_("Game"))
+        self.game.addItems([rules.full_title for rules in self._games])
+        self.game.setCurrentIndex(list(GAMES).index(current.name))
+        self.streak = plain_label(tone="gold", wrap=True)
+        self.streak.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.calendar = ResultCalendar(today)
+        self.outcome = plain_label()
+        buttons = QDialogButtonBox()
+        self.play = buttons.addButton(_("Play"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.play.setDefault(True)
+        buttons.addButton(_("Close"), QDialogButtonBox.ButtonRole.RejectRole)
+        top, bottom = QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self.game)
+        top.addWidget(self.streak, 1)
+        bottom.addWidget(self.outcome, 1)
+        bottom.addWidget(buttons)
+        column = QVBoxLayout(self)
+        column.addLayout(top)
+        column.addWidget(self.calendar, 1)
+        legend = _("A disc is a win, and a ring a try. Every daily deal can be won.")
+        column.addWidget(small_print(legend))
+        column.addLayout(bottom)
+        self.game.currentIndexChanged.connect(self._show_results)
+        self.calendar.selectionChanged.connect(self._show_outcome)
+        self.calendar.activated.connect(self._choose)
+        buttons.accepted.connect(self._choose)
+        buttons.rejected.connect(self.reject)
+        self._show_results()
+        self.calendar.setFocus()
+        self.resize(520, min(500, parent.height()))
+
+    def _show_results(self) -> None:
+        try:
+            self.calendar.results = self._results_of(self._games[self.game.currentIndex()])
+            days = daily_streak(self.calendar.results, self._today)
+            self.streak.setText(
+                ngettext("Streak: {n} day", "Streak: {n} days", days).format(n=days)
+            )
+        except StorageError as error:
+            self.calendar.results = {}
+            self.streak.setText(str(error))
+        self.calendar.updateCells()
+        self._show_outcome()
+
+    def _show_outcome(self) -> None:
+        outcomes = {
+            True: _("Won."),
+            False: _("Tried, but not won yet."),
+            None: _("Not played yet."),
+        }
+        self.outcome.setText(outcomes[self.calendar.results.get(self.calendar.day)])
+
+    def _choose(self) -> None:
+        self.accept()
+        self.chosen.emit(self._games[self.game.currentIndex()].name, self.calendar.day)
+
+
+def _as_date(day: QDate) -> date:
+    return date(day.year(), day.month(), day.day())
