@@ -32,7 +32,7 @@ def _dispatch(arguments: list[str]) -> int:
 def _open_window(arguments: list[str]) -> int:
     from goodthirteen_gui.system_libraries import why_no_window
 
-    rules, record = cli.window_request(arguments)
+    rules, record, daily = cli.window_request(arguments)
     if reason := why_no_window():
         console.complain(reason)
         return console.FAILED
@@ -41,7 +41,7 @@ def _open_window(arguments: list[str]) -> int:
 
     from goodthirteen_gui.ui.app import run_app
 
-    return run_app(rules, record)
+    return run_app(rules, record, daily)
 
 
 if __name__ == "__main__":

@@ -3,12 +3,14 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 from dataclasses import asdict
+from pathlib import Path
 from typing import NoReturn
 
 from goodthirteen_gui.cli.sources import deck_in
 from goodthirteen_gui.engine.deals import parse_deal_number
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES, make_rules
+from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.pyramid import PASS_CHOICES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
@@ -16,6 +18,7 @@ from goodthirteen_gui.i18n import _
 
 DEAL_LIST_HELP = _("deal numbers, such as 7, 1-500 or 3,9,20-25")
 DECK_HELP = _("a text file of 52 cards, or - for standard input")
+SAVE_HELP = _("a saved game: a .thirteen file")
 
 _FLAGS = {"passes": "--passes", "gaps": "--no-gaps"}
 _DEFAULT_SECONDS = 30.0
@@ -44,10 +47,15 @@ def add_rules(parser: Parser) -> None:
     )
 
 
-def add_deck(parser: Parser, *, required: bool = True) -> None:
-    source = parser.add_mutually_exclusive_group(required=required)
+def add_deck(parser: Parser, *, save: bool = False, daily: bool = False) -> None:
+    """Where the cards come from. Only the window, which has `daily`, can do without."""
+    source = parser.add_mutually_exclusive_group(required=not daily)
     source.add_argument("--deal", metavar="N", help=_("a deal number, as in PySolFC"))
     source.add_argument("--deck", metavar="FILE", help=DECK_HELP)
+    if daily:
+        source.add_argument("--daily", action="store_true", help=_("today's deal"))
+    if save:
+        source.add_argument("save", metavar="SAVE", nargs="?", help=SAVE_HELP)
 
 
 def add_moves(parser: Parser) -> None:
@@ -87,6 +95,28 @@ def chosen_record(args: Namespace, rules: Rules) -> Record:
     if args.deal is not None:
         return Record.of_deal(rules, parse_deal_number(args.deal))
     return Record(rules, deck_in(args.deck))
+
+
+def saved_game(args: Namespace) -> Record:
+    # Late, because most launches have no save.
+    from goodthirteen_gui.storage.saves import read_save
+
+    if args.game or any(getattr(args, name) is not None for name in _FLAGS):
+        raise InputError(
+            _("A saved game has its own rules. Leave out --game, --passes and --no-gaps.")
+        )
+    if not args.save:
+        raise InputError(_("SAVE needs a file name."))
+    return read_save(Path(args.save))
+
+
+def played_game(args: Namespace) -> Record:
+    """A deal, a deck or a save, with `--moves` made at its cursor."""
+    if args.save is not None:
+        record = saved_game(args)
+    else:
+        record = chosen_record(args, chosen_rules(args) or DEFAULT_RULES)
+    return record.then(parse_moves(args.moves))
 
 
 def _seconds(text: str) -> float:

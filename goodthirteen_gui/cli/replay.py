@@ -5,24 +5,22 @@ from argparse import Namespace
 
 from goodthirteen_gui.analysis.odds import win_chance
 from goodthirteen_gui.cli import options, text
-from goodthirteen_gui.engine.games import DEFAULT_RULES
-from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.rules import Rules, State
 from goodthirteen_gui.i18n import _
 
-SUMMARY = _("Play moves on a deal or a deck and show the position they reach.")
+SUMMARY = _("Play moves on a deal, a deck or a save and show the position they reach.")
 
 
 def add_arguments(parser: options.Parser) -> None:
     options.add_rules(parser)
-    options.add_deck(parser)
+    options.add_deck(parser, save=True)
     options.add_moves(parser)
     parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
 
 
 def run(args: Namespace) -> None:
-    rules = options.chosen_rules(args) or DEFAULT_RULES
-    record = options.chosen_record(args, rules).then(parse_moves(args.moves))
+    record = options.played_game(args)
+    rules = record.rules
     state = record.state()
     if args.json:
         print(json.dumps(_fields(rules, state)))

@@ -8,8 +8,6 @@ from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.analysis.odds import percent
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.cli import options, text
-from goodthirteen_gui.engine.games import DEFAULT_RULES
-from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
 
@@ -23,7 +21,7 @@ _INDENT = " " * 13
 
 def add_arguments(parser: options.Parser) -> None:
     options.add_rules(parser)
-    options.add_deck(parser)
+    options.add_deck(parser, save=True)
     options.add_moves(parser)
     options.add_time_limit(parser)
     parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
@@ -33,8 +31,7 @@ def run(args: Namespace) -> None:
     # Late, because the window's launch imports this module too.
     from goodthirteen_gui.analysis.review import review
 
-    rules = options.chosen_rules(args) or DEFAULT_RULES
-    record = options.chosen_record(args, rules).then(parse_moves(args.moves))
+    record = options.played_game(args)
     found = review(record, Budget(args.time_limit))
     if args.json:
         print(json.dumps(_fields(record, found)))
@@ -42,7 +39,7 @@ def run(args: Namespace) -> None:
     sections = (
         text.heading(record),
         _moves(record, found),
-        text.table(rules, record.state()),
+        text.table(record.rules, record.state()),
         fill(found.summary.translate(_PLAIN), _WIDTH),
     )
     print("\n\n".join(filter(None, sections)))

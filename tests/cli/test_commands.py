@@ -86,7 +86,7 @@ def test_the_launch_imports_no_solver():
 
 def test_the_window_chooses_whatever_is_not_asked_for():
     deck = str(DECKS / "ok-plain.txt")
-    assert cli.window_request([]) == (None, None)
-    assert cli.window_request(["--game", "good-thirteen"]) == (DEFAULT_RULES, None)
-    assert cli.window_request(["--deal", "4"]) == (None, Record.of_deal(DEFAULT_RULES, 4))
-    assert cli.window_request(["--deck", deck]) == (None, Record(DEFAULT_RULES, deck_for(4)))
+    assert cli.window_request([]) == (None, None, False)
+    assert cli.window_request(["--game", "good-thirteen"]) == (DEFAULT_RULES, None, False)
+    assert cli.window_request(["--deal", "4"]) == (None, Record.of_deal(DEFAULT_RULES, 4), False)
+    assert cli.window_request(["--deck", deck]) == (None, Record(DEFAULT_RULES, deck_for(4)), False)

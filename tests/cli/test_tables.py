@@ -10,9 +10,10 @@ from goodthirteen_gui.engine.record import Record
 
 
 def test_the_window_takes_rule_options():
-    assert cli.window_request(["--game", "baroness", "--no-gaps"]) == (Baroness(False), None)
+    request = cli.window_request(["--game", "baroness", "--no-gaps"])
+    assert request == (Baroness(False), None, False)
     request = cli.window_request(["--game", "pyramid", "--passes", "1", "--deal", "4"])
-    assert request == (Pyramid(1), Record.of_deal(Pyramid(1), 4))
+    assert request == (Pyramid(1), Record.of_deal(Pyramid(1), 4), False)
 
 
 @pytest.mark.parametrize("command", ["replay", "solve", "survey"])
