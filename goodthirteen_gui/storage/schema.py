@@ -31,6 +31,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX games_unrated ON games (id) WHERE verdict IS NULL",
         "CREATE INDEX games_daily ON games (rules, daily) WHERE daily IS NOT NULL",
         "CREATE INDEX games_by_deck ON games (substr(deck, 1, 17))",
+        # All that the statistics read. A game enters it when it ends, so moves do not touch it.
+        """CREATE INDEX games_ended ON games (
+            rules, id, status, help, known_winnable, verdict, elapsed_ms, score, par, cleared,
+            started, deal, move_count
+        ) WHERE move_count > 0 AND status != 'playing'""",
     ),
 ]
 

@@ -1,0 +1,118 @@
+"""`goodthirteen history`."""
+
+import csv
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from goodthirteen_gui.cli import options
+from goodthirteen_gui.engine.errors import InputError
+from goodthirteen_gui.i18n import _
+
+if TYPE_CHECKING:
+    from goodthirteen_gui.storage.listing import Summary
+
+SUMMARY = _("List the games played, newest first.")
+
+Game = tuple["Summary", list[str], list[str]]
+
+_FIELDS = (
+    *("game", "options", "deal", "status", "started", "elapsed_ms", "cleared", "score", "par"),
+    *("verdict", "help", "deck", "moves"),
+)
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+_SPREADSHEET_DIGITS = 15
+
+
+def add_arguments(parser: options.Parser) -> None:
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help=_("print one JSON object a game"))
+    form.add_argument("--csv", action="store_true", help=_("print a table for a spreadsheet"))
+
+
+def run(args: Namespace) -> None:
+    # Late, because every other command imports this module too.
+    from goodthirteen_gui.storage.database import Database
+    from goodthirteen_gui.storage.errors import StorageError
+    from goodthirteen_gui.storage.listing import every_game
+
+    show = _print_json if args.json else _print_csv if args.csv else _print_table
+    database = Database()
+    if not database.path.exists():  # Opening it would create it.
+        show([])
+        return
+    try:
+        with closing(database), closing(every_game(database)) as games:
+            with database.use():  # An unusable history fails here, before any heading.
+                pass
+            show(games)
+    except StorageError as error:
+        raise InputError(str(error)) from error
+
+
+def _fields(game: Game) -> dict[str, object]:
+    summary, deck, moves = game
+    return {
+        "game": summary.rules.name,
+        "options": asdict(summary.rules),
+        "deal": summary.deal and str(summary.deal),
+        "status": summary.status,
+        "started": summary.started and summary.started.astimezone().isoformat(),
+        "elapsed_ms": summary.elapsed_ms,
+        "cleared": summary.cleared,
+        "score": summary.score,
+        "par": summary.par,
+        "verdict": summary.verdict,
+        "help": [str(kind.name).lower() for kind in summary.help],
+        "deck": deck,
+        "moves": moves,
+    }
+
+
+def _print_json(games: Iterable[Game]) -> None:
+    for game in games:
+        print(json.dumps(_fields(game)))
+
+
+def _print_csv(games: Iterable[Game]) -> None:
+    writer = csv.DictWriter(sys.stdout, _FIELDS, lineterminator="\n")
+    writer.writeheader()
+    for game in games:
+        writer.writerow({name: _cell(value) for name, value in _fields(game).items()})
+
+
+def _cell(value: object) -> str:
+    """Text that a spreadsheet neither runs nor rounds."""
+    if isinstance(value, dict):
+        value = [f"{option}={choice:d}" for option, choice in value.items()]
+    text = " ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+    if text.isdigit() and len(text) > _SPREADSHEET_DIGITS:
+        return f"#{text}"  # As `--deal` and the window accept it.
+    return f"'{text}" if text.lstrip().startswith(_FORMULA_SIGNS) else text
+
+
+def _print_table(games: Iterable[Game]) -> None:
+    from goodthirteen_gui.storage.listing import status_names
+
+    line = "{:<18}{:<28}{:>10}  {:<12}{:>7}{:>7}{:>5}  {}"
+    names = _("Started"), _("Game"), _("Deal"), _("Result"), _("Cleared"), _("Score"), _("Par")
+    statuses, is_empty = status_names(), True
+    for game, _deck, _moves in games:
+        if is_empty:
+            print(line.format(*names, _("Help")))
+            is_empty = False
+        cells = (
+            f"{game.started:%Y-%m-%d %H:%M}" if game.started else "",
+            game.rules.full_title,
+            game.deal or _("own deck"),
+            statuses.get(game.status, ""),
+            *("" if count is None else count for count in (game.cleared, game.score, game.par)),
+            game.help.words,
+        )
+        print(line.format(*cells).rstrip())
+    if is_empty:
+        print(_("No games have been played yet."))

@@ -1,0 +1,139 @@
+"""The figures of one game and its options, derived from the rows each time they are asked for."""
+
+from dataclasses import astuple, dataclass
+from datetime import datetime
+from itertools import pairwise
+
+from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.engine.rules import Rules
+from goodthirteen_gui.storage.database import Database
+from goodthirteen_gui.storage.reading import LARGEST, moment, snapshot, whole
+
+_MOST_STRETCHES = 12
+_SHORTEST_STRETCH = 5
+
+_WON = "status = 'won'"
+# A win proves its deal winnable, whatever the solver has got round to.
+_WINNABLE = f"({_WON} OR verdict = 'winnable')"
+# Only deals that chance picked compare with perfect play's rate over all deals. Unjudged wins
+# wait like unjudged losses, or they would tilt the share.
+_RANDOM = (
+    f"NOT known_winnable AND NOT help & {Help.REPLAY.value} AND deal IS NOT NULL"
+    " AND (verdict = 'winnable' OR verdict = 'unwinnable')"
+)
+_TIMED = f"elapsed_ms BETWEEN 1 AND {LARGEST}"
+_RATED = f"par BETWEEN 1 AND {LARGEST} AND score BETWEEN 0 AND par AND status != 'abandoned'"
+
+_SUMS = f"""
+    count(*) AS games,
+    count(*) FILTER (WHERE {_WON}) AS wins,
+    count(*) FILTER (WHERE status = 'abandoned') AS abandoned,
+    count(*) FILTER (WHERE help != 0) AS helped,
+    count(*) FILTER (WHERE {_WINNABLE}) AS winnable,
+    count(*) FILTER (WHERE verdict = 'unwinnable' AND NOT {_WON}) AS unwinnable,
+    count(*) FILTER (WHERE {_RANDOM}) AS random_games,
+    count(*) FILTER (WHERE {_WINNABLE} AND {_RANDOM}) AS random_winnable,
+    count(*) FILTER (WHERE {_WON} AND {_RANDOM}) AS random_wins,
+    count(*) FILTER (WHERE {_WON} AND {_TIMED}) AS timed_wins,
+    total(elapsed_ms) FILTER (WHERE {_WON} AND {_TIMED}) AS winning_ms,
+    total(score) FILTER (WHERE {_RATED}) AS score,
+    total(par) FILTER (WHERE {_RATED}) AS par,
+    total(cleared) FILTER (WHERE cleared BETWEEN 0 AND 52) AS cleared
+"""
+_EXTREMES = f"""
+    min(elapsed_ms) FILTER (WHERE {_WON} AND {_TIMED}) AS fastest_ms,
+    max(score) FILTER (WHERE score BETWEEN 0 AND {LARGEST}) AS best_score
+"""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Sums over games that have ended. The SQL above says what each one counts."""
+
+    games: int = 0
+    wins: int = 0
+    abandoned: int = 0
+    helped: int = 0
+    winnable: int = 0
+    unwinnable: int = 0
+    random_games: int = 0
+    random_winnable: int = 0
+    random_wins: int = 0
+    timed_wins: int = 0
+    winning_ms: int = 0
+    score: int = 0
+    par: int = 0
+    cleared: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+
+    @property
+    def unjudged(self) -> int:
+        return self.games - self.winnable - self.unwinnable
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Games in a row: one point of the progress chart."""
+
+    began: datetime | None
+    tally: Tally
+
+
+@dataclass(frozen=True)
+class Statistics:
+    total: Tally
+    stretches: tuple[Stretch, ...]
+    streak: int
+    longest_streak: int
+    fastest_ms: int | None
+    best_score: int | None
+
+
+def ratio(part: int, of: int) -> float | None:
+    return part / of if of else None
+
+
+def statistics_of(database: Database, rules: Rules, *, unaided: bool = False) -> Statistics:
+    games = "games WHERE rules = :rules AND move_count > 0 AND status != 'playing'"
+    if unaided:
+        games += " AND help = 0"
+    stretches, times, scores = [], [], []
+    with snapshot(database) as db:
+        values: dict[str, object] = {"rules": rules.key}
+        in_order = f"SELECT {_WON} AS won FROM {games} ORDER BY id"
+        query = f"SELECT coalesce(group_concat(won, ''), '') FROM ({in_order})"
+        results: str = db.execute(query, values).fetchone()[0]
+        # Each stretch is summed where it lies in the index. GROUP BY would sort every game.
+        values["first"] = -(2**63)
+        for size in _stretch_sizes(len(results)):
+            ahead = f"{games} AND id >= :first ORDER BY id"
+            (began,) = db.execute(f"SELECT started FROM {ahead} LIMIT 1", values).fetchone()
+            (values["last"],) = db.execute(
+                f"SELECT id FROM {ahead} LIMIT 1 OFFSET {size - 1}", values
+            ).fetchone()
+            *sums, fastest, best, values["first"] = db.execute(
+                f"SELECT {_SUMS}, {_EXTREMES}, :last + 1"
+                f" FROM {games} AND id BETWEEN :first AND :last",
+                values,
+            ).fetchone()
+            stretches.append(Stretch(moment(began), Tally(*map(int, sums))))
+            times.append(whole(fastest))
+            scores.append(whole(best))
+    streaks = results.split("0")
+    return Statistics(
+        total=sum((stretch.tally for stretch in stretches), Tally()),
+        stretches=tuple(stretches),
+        streak=len(streaks[-1]),
+        longest_streak=max(map(len, streaks)),
+        fastest_ms=min(filter(None, times), default=None),
+        best_score=max(filter(None, scores), default=None),
+    )
+
+
+def _stretch_sizes(games: int) -> list[int]:
+    """As equal as can be, so that every point of a chart deserves the same trust."""
+    count = max(1, min(_MOST_STRETCHES, games // _SHORTEST_STRETCH))
+    ends = (games * place // count for place in range(count + 1))
+    return [end - start for start, end in pairwise(ends) if end > start]

@@ -1,0 +1,145 @@
+"""How long History and Statistics take to open. A benchmark, not a test: run it on its own.
+
+PYTHONPATH=.:tests python tests/bench/history.py [GAMES]
+"""
+
+import os
+import random
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from goodthirteen_gui.analysis.win_rates import WIN_RATES
+from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS
+from goodthirteen_gui.engine.moves import Remove, Turn
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.storage.database import Database
+from goodthirteen_gui.storage.entry import Entry
+from goodthirteen_gui.storage.store import Store
+
+_GAMES_PLAYED_OUT = 40
+_RUNS = 5
+
+
+def casual_game(rules, chance):
+    record = Record.of_deal(rules, chance.randint(1, 999_999_999))
+    state, line = record.state(), []
+    while len(line) < 150 and (moves := rules.legal_moves(state)):
+        removals = [move for move in moves if isinstance(move, Remove)]
+        line.append(chance.choice(removals or [m for m in moves if isinstance(m, Turn)] or moves))
+        state = rules.apply(state, line[-1])
+    return Entry(record.then(line), state, is_given_up=True).columns()
+
+
+def fill(folder, count, rule_sets=RULE_SETS):
+    """Store ended games that replay. A few hundred recur, with made-up times and ratings."""
+    chance = random.Random(13)
+    played = [casual_game(rules, chance) for rules in rule_sets for _ in range(_GAMES_PLAYED_OUT)]
+    step = min(6 * 3600, 10 * 365 * 86400 // count)
+    first = int(time.time()) - count * step
+
+    def row(number):
+        game = chance.choice(played)
+        could_win = chance.random() < WIN_RATES[game["rules"]] and game["score"] is None
+        skill = 0.55 + 0.3 * number / count + chance.uniform(-0.1, 0.1)
+        return game | {
+            "started": first + number * step + chance.randrange(step),
+            "elapsed_ms": chance.randint(1500, 5000) * game["move_count"],
+            "help": chance.choice([0] * 8 + [1, 1, 2, 3, 16]),
+            "known_winnable": game["status"] == "won" and chance.random() < 0.1,
+            "verdict": "winnable" if game["status"] == "won" or could_win else "unwinnable",
+            "par": game["score"] and round(game["score"] / skill),
+            "window": "0123456789abcdef",
+        }
+
+    database = database_in(folder)
+    names = list(row(0))
+    marks = ", ".join(f":{name}" for name in names)
+    with database.use() as db, db:
+        db.execute("BEGIN")
+        insert = f"INSERT INTO games ({', '.join(names)}) VALUES ({marks})"
+        db.executemany(insert, map(row, range(count)))
+    database.close()
+
+
+def database_in(folder):
+    database = Database()
+    database.path = Path(folder) / database.path.name
+    return database
+
+
+def report(name, runs):
+    walls, cpus = zip(*runs, strict=True)
+    print(
+        f"  {name:<18} first {walls[0]:4.0f} ms (CPU {cpus[0]:3.0f})"
+        f"   median {statistics.median(walls):4.0f} ms (CPU {statistics.median(cpus):3.0f})"
+    )
+
+
+def timed(action, *arguments):
+    wall, cpu = time.perf_counter(), time.process_time()
+    action(*arguments)
+    return 1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu)
+
+
+def measure(app, window, folder):
+    from PySide6.QtCore import QEvent, Qt
+    from PySide6.QtTest import QTest
+
+    dialogs = []
+
+    def show(is_statistics):
+        # Imported on first use, as the window does, so the first run includes it.
+        from goodthirteen_gui.ui.dialogs.history import HistoryDialog
+
+        store = Store(database_in(folder))
+        dialogs.append(HistoryDialog(window, store, DEFAULT_RULES, statistics=is_statistics))
+        dialogs[-1].open()
+        QTest.qWaitForWindowExposed(dialogs[-1])
+        app.processEvents()
+
+    def close():
+        dialogs.pop().close()
+        app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def sort(column, order):
+        dialogs[-1].history.table.sortByColumn(column, order)
+        app.processEvents()
+
+    for name, is_statistics in (("open History", False), ("open Statistics", True)):
+        runs = []
+        for _ in range(_RUNS):
+            runs.append(timed(show, is_statistics))
+            close()
+        report(name, runs)
+    show(False)
+    model = dialogs[-1].history.model
+    for column in range(model.columnCount()):
+        title = model.headerData(column, Qt.Orientation.Horizontal)
+        report(f"sort by {title}", [timed(sort, column, order) for order in Qt.SortOrder])
+    close()
+
+
+def main(count):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    from PySide6.QtWidgets import QApplication, QLabel
+
+    from goodthirteen_gui.ui.theme import apply_theme
+
+    app = QApplication([])
+    apply_theme(app)
+    window = QLabel("Good Thirteen")
+    window.resize(1100, 760)
+    window.show()
+    app.processEvents()
+    for name, rule_sets in (("all rule sets", RULE_SETS), ("one rule set", [DEFAULT_RULES])):
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            fill(folder, count, rule_sets)
+            print(f"{count:,} games of {name}")
+            measure(app, window, folder)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 100_000)
