@@ -1,8 +1,11 @@
 """The history's file: opening it, and saying what is wrong when that fails."""
 
+import errno
+import os
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -13,6 +16,7 @@ from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.storage.folders import data_folder
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_FAILED_WRITE = (sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
 
 
 class _ForeignFileError(Exception):
@@ -26,16 +30,22 @@ class Database:
         self.path = data_folder() / "history.sqlite3"
         self._patience_s = patience_s
         self._connection: sqlite3.Connection | None = None
+        self._opened_file: int | None = None
 
     @contextmanager
     def use(self) -> Iterator[sqlite3.Connection]:
         """A connection in autocommit mode. Any failure becomes a StorageError."""
         try:
+            # Another window may have set the file aside, or a newer one migrated it.
+            if self._connection and not self._is_current(self._connection):
+                self.close()
             self._connection = self._connection or self._connect()
+            # One garbled byte should spoil one game, not each query that meets it.
+            self._connection.text_factory = lambda data: data.decode(errors="replace")
             yield self._connection
         except StorageError:
             raise
-        except (sqlite3.Error, OSError, _ForeignFileError) as error:
+        except (sqlite3.Error, OSError, UnicodeDecodeError, _ForeignFileError) as error:
             self.close()
             raise StorageError(self._explain(error)) from error
 
@@ -49,9 +59,25 @@ class Database:
             self._connection.close()
             self._connection = None
 
+    def _is_current(self, connection: sqlite3.Connection) -> bool:
+        if self._file() != self._opened_file:
+            return False
+        return schema.version_of(connection) == len(schema.MIGRATIONS)
+
+    def _file(self) -> int | None:
+        """Tells one file at the path from the next."""
+        try:
+            return self.path.stat().st_ino
+        except OSError:
+            return None
+
     def _connect(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        # SQLite would give its log the file's mode, and so stay read-only once the file is not.
+        if self.path.exists() and not os.access(self.path, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         connection = sqlite3.connect(self.path, timeout=self._patience_s, isolation_level=None)
+        self._opened_file = self._file()
         try:
             self._prepare(connection)
         except BaseException:
@@ -66,7 +92,7 @@ class Database:
             "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"
         ).fetchone()
-        if owner != schema.APPLICATION_ID and (owner or version or tables):
+        if version < 0 or (owner != schema.APPLICATION_ID and (owner or version or tables)):
             raise _ForeignFileError
         if version > len(schema.MIGRATIONS):
             message = _(
@@ -74,12 +100,32 @@ class Database:
             )
             raise StorageError(message.format(path=self.path))
         # A commit then survives the death of the process without waiting for the disk.
-        connection.execute("PRAGMA journal_mode = WAL")
+        self._start_log(connection)
         connection.execute("PRAGMA synchronous = NORMAL")
         if version < len(schema.MIGRATIONS):
-            if version:
-                self._copy(connection, f"format-{version}")
+            self._migrate(connection, version)
+
+    def _start_log(self, connection: sqlite3.Connection) -> None:
+        # SQLite does not wait for this lock, which two first launches both want.
+        deadline = time.monotonic() + self._patience_s
+        while True:
+            try:
+                connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+            time.sleep(0.005)
+
+    def _migrate(self, connection: sqlite3.Connection, version: int) -> None:
+        backup = self._copy(connection, f"format-{version}") if version else None
+        try:
             schema.migrate(connection)
+        except sqlite3.Error:
+            # Nothing has changed, and each new attempt would leave another copy.
+            if backup:
+                backup.unlink()
+            raise
 
     def _copy(self, connection: sqlite3.Connection, label: str) -> Path:
         path = self._unused_path(label)
@@ -87,7 +133,8 @@ class Database:
             with closing(sqlite3.connect(path)) as copy:
                 connection.backup(copy)
         except sqlite3.Error:
-            path.unlink(missing_ok=True)  # Half a backup would pass for a whole one.
+            with suppress(OSError):
+                path.unlink()  # Half a backup would pass for a whole one.
             raise
         return path
 
@@ -97,8 +144,9 @@ class Database:
         return next(path for path in paths if not path.exists())
 
     def _explain(self, error: Exception) -> str:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code in _DAMAGE or isinstance(error, _ForeignFileError):
+        code = _code(error)
+        # The decoding error is Python's, on a message in which SQLite quotes a garbled schema.
+        if code in _DAMAGE or isinstance(error, _ForeignFileError | UnicodeDecodeError):
             return self._set_aside()
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             message = _("The history in {path} is locked by another program.")
@@ -106,14 +154,19 @@ class Database:
             message = _("The history in {path} cannot be written: it or its folder is read-only.")
         elif code == sqlite3.SQLITE_FULL:
             message = _("The history in {path} cannot be written: the disk is full.")
+        elif getattr(error, "sqlite_errorcode", 0) in _FAILED_WRITE:
+            message = _("The history in {path} cannot be written: the disk is full or failing.")
         else:
             message = _("The history in {path} cannot be used: {reason}.")
         return message.format(path=self.path, reason=getattr(error, "strerror", None) or error)
 
     def _set_aside(self) -> str:
+        if self._file() != self._opened_file:
+            return _("The history was damaged. Another window has set it aside.")
         kept = self._unused_path("damaged")
         try:
-            for suffix in ("", "-wal", "-shm"):
+            # The log goes first: once the name is free, a log beside it may be a new history's.
+            for suffix in ("-wal", "-shm", ""):
                 if (part := Path(f"{self.path}{suffix}")).exists():
                     part.rename(f"{kept}{suffix}")
         except OSError as error:
@@ -121,3 +174,10 @@ class Database:
             return message.format(path=self.path, reason=error.strerror)
         message = _("The history was damaged. It is kept as {path}, and a new one begins.")
         return message.format(path=kept)
+
+
+def _code(error: Exception) -> int:
+    """SQLite's primary result code, or its equal for an error of the system."""
+    if isinstance(error, OSError) and error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return sqlite3.SQLITE_READONLY
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -65,10 +65,13 @@ class Entry:
             )
             if sorted(deck) != list(FULL_DECK) or not 0 <= record.cursor <= len(record.moves):
                 raise ValueError(_("Its cards or moves do not add up."))
+            # The store finds a row by this text, and would never find one spelled another way.
+            if row["deck"] != " ".join(map(str, deck)):
+                raise ValueError(_("Its cards or moves do not add up."))
             daily = date.fromisoformat(row["daily"]) if row["daily"] else None
             notes = Notes(bool(row["known_winnable"]), Help(row["help"]), daily)
             times = int(row["elapsed_ms"]), int(row["started"])
             return cls(record, record.state(), notes, *times, row["status"] == ABANDONED, row["id"])
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
+        except (ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
             message = _("Game {id} of the history is damaged. {reason}")
             raise StorageError(message.format(id=row["id"], reason=error)) from error

@@ -58,8 +58,9 @@ class Store:
                 if window in open_windows:
                     continue
                 if db.execute(claim, [self._window, game_id, window]).rowcount:
+                    row = db.execute("SELECT * FROM games WHERE id = ?", [game_id]).fetchone()
                     try:
-                        return self.load(game_id)
+                        return Entry.from_row(row)
                     except StorageError:
                         # The row stays, but is not offered again at every launch.
                         db.execute("UPDATE games SET status = 'abandoned' WHERE id = ?", [game_id])
@@ -74,7 +75,7 @@ class Store:
                 " AND deck = :deck AND move_count > 0",
                 {"deck": " ".join(map(str, record.deck))},
             )
-            return any(str(key).split()[0] == record.rules.name for (key,) in rows)
+            return any(str(key).partition(" ")[0] == record.rules.name for (key,) in rows)
 
     def next_unrated(self) -> Entry | None:
         """A played game whose deal has no verdict yet."""
@@ -87,9 +88,12 @@ class Store:
         return None
 
     def rate(self, entry: Entry, verdict: str, par: int | None) -> None:
+        # Ids start again when a damaged history is set aside, so the id alone proves nothing.
         with self.database.use() as db:
             db.execute(
-                "UPDATE games SET verdict = ?, par = ? WHERE id = ?", [verdict, par, entry.id]
+                "UPDATE games SET verdict = :verdict, par = :par"
+                " WHERE id = :id AND deck = :deck AND rules = :rules",
+                entry.columns() | {"verdict": verdict, "par": par, "id": entry.id},
             )
 
     def daily_results(self, rules: Rules) -> dict[date, bool]:
@@ -107,7 +111,15 @@ class Store:
 
     def clear(self) -> Path:
         """Forget all but the games in progress, and return where the backup is."""
+        # Listed first: a game that another window ends meanwhile may not be in the backup.
+        with self.database.use() as db:
+            query = "SELECT json_group_array(id) FROM games WHERE status != 'playing'"
+            (ended,) = db.execute(query).fetchone()
         backup = self.database.back_up("backup")
         with self.database.use() as db:
-            db.execute("DELETE FROM games WHERE status != 'playing'")
+            db.execute(
+                "DELETE FROM games"
+                " WHERE status != 'playing' AND id IN (SELECT value FROM json_each(?))",
+                [ended],
+            )
         return backup
