@@ -1,0 +1,59 @@
+import re
+import textwrap
+from dataclasses import replace
+
+import pytest
+
+from goodthirteen_gui import cli
+from goodthirteen_gui.engine.deals import LAST_DEAL
+from goodthirteen_gui.engine.errors import InputError
+from goodthirteen_gui.engine.games import RULE_SETS
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.sharing import share_text, shared_game
+from stored_games import played
+
+IN_TRANSIT = [
+    str,
+    str.upper,
+    lambda text: f'Try this! "{text}".\r\nBye',
+    lambda text: text.replace("--", "—"),
+    lambda text: text.replace(" ", "\xa0"),
+    lambda text: textwrap.fill(text, 24, subsequent_indent="> ", break_on_hyphens=False),
+]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+def test_a_shared_text_opens_its_deal_unplayed(rules):
+    text, game = share_text(played(LAST_DEAL, 5, rules), "Won"), Record.of_deal(rules, LAST_DEAL)
+    assert [shared_game(change(text)) for change in IN_TRANSIT] == [game] * len(IN_TRANSIT)
+    assert cli.window_request(text.splitlines()[-1].split()[1:])[1] == game
+
+
+def test_it_gives_nothing_away():
+    text = share_text(played(4), "Won")
+    assert text == "Good Thirteen, deal 4\nWon\ngoodthirteen --game good-thirteen --deal 4"
+
+
+def test_a_typed_deck_cannot_be_shared_as_text():
+    with pytest.raises(InputError, match="send the file"):
+        share_text(replace(played(), deal=None), "Won")
+
+
+@pytest.mark.parametrize("text", ["", "deal 4", "goodthirteen --game pyramid", "KS QC 3D"])
+def test_other_text_names_no_game(text):
+    assert shared_game(text) is None
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("chess --deal 4", "'chess' is not a game"),
+        ("pyramid --passes 9 --deal 4", "passes = 9"),
+        ("pyramid --no-gaps --deal 4", "no option"),
+        ("pyramid --deal 0", "not a deal number"),
+        (f"pyramid --deal {LAST_DEAL + 1}", "not a deal number"),
+    ],
+)
+def test_a_text_that_names_no_possible_game_is_refused(options, cause):
+    with pytest.raises(InputError, match=re.escape(cause)):
+        shared_game(f"goodthirteen --game {options}")
