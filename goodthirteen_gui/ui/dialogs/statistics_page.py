@@ -30,12 +30,12 @@ _SIDE_BY_SIDE_EMS = 62
 
 class HeadlineTile(QFrame):
     def __init__(self) -> None:
-        super().__init__(objectName="tile")
+        super().__init__()
         self.title = heading("")
         self.figure = plain_label(tone="gold")
         self.figure.setFont(theme.font(2 * self.fontInfo().pixelSize(), bold=True))
         self.detail = small_print()
-        column = _column_in(self, self.title, self.figure, self.detail)
+        column = _make_tile(self, self.title, self.figure, self.detail)
         column.setSpacing(0)
         column.addStretch()
 
@@ -53,14 +53,16 @@ class StatisticsPage(QWidget):
         super().__init__()
         self._database = database
         self.figures: Statistics | None = None
-        self.game = QComboBox(accessibleName=_("Game"))
+        self.game = QComboBox()
+        self.game.setAccessibleName(_("Game"))
         self.game.addItems([each.full_title for each in RULE_SETS])
         self.game.setCurrentIndex(RULE_SETS.index(rules))
         self.unaided = QCheckBox(_("Without help only"))
         self.tiles = [HeadlineTile() for _place in range(_HEADLINES)]
         self.bars = ShareBars(_("Luck and skill"))
         self.luck_note = small_print()
-        self.measure = QComboBox(accessibleName=_("Figure to follow over time"))
+        self.measure = QComboBox()
+        self.measure.setAccessibleName(_("Figure to follow over time"))
         self.measure.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.line = ProgressLine()
         self.progress_note = small_print()
@@ -68,7 +70,8 @@ class StatisticsPage(QWidget):
         self.empty = plain_label(tone="muted", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._charts = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        self.sheet = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self.sheet = QScrollArea(widgetResizable=True)
+        self.sheet.setFrameShape(QFrame.Shape.NoFrame)
         self.sheet.setAccessibleName(_("Statistics"))
         self.sheet.setWidget(self._lay_out_sheet())
         filters = QHBoxLayout()
@@ -117,14 +120,14 @@ class StatisticsPage(QWidget):
         headlines = QHBoxLayout()
         for tile in self.tiles:
             headlines.addWidget(tile, 1)
-        luck, progress = QFrame(objectName="tile"), QFrame(objectName="tile")
+        luck, progress = QFrame(), QFrame()
         title = heading(_("Luck and skill"))
         title.setMinimumHeight(self.measure.sizeHint().height())
-        _column_in(luck, title, self.bars, self.luck_note).setStretch(1, 1)
+        _make_tile(luck, title, self.bars, self.luck_note).setStretch(1, 1)
         top = QHBoxLayout()
         top.addWidget(heading(_("Progress")), 1)
         top.addWidget(self.measure)
-        chart = _column_in(progress, self.line, self.progress_note)
+        chart = _make_tile(progress, self.line, self.progress_note)
         chart.insertLayout(0, top)
         chart.setStretch(1, 1)
         self._charts.addWidget(luck, 1)
@@ -156,7 +159,8 @@ class StatisticsPage(QWidget):
         self.line.show_points(measure.name, points, measure.top(points), measure.write)
 
 
-def _column_in(tile: QFrame, *widgets: QWidget) -> QVBoxLayout:
+def _make_tile(tile: QFrame, *widgets: QWidget) -> QVBoxLayout:
+    tile.setObjectName("tile")
     column = QVBoxLayout(tile)
     column.setContentsMargins(12, 9, 12, 9)
     for widget in widgets:

@@ -1,0 +1,66 @@
+import csv
+import json
+from contextlib import closing
+
+import pytest
+
+from command import goodthirteen
+from goodthirteen_gui.engine.deals import LAST_DEAL, deck_for, parse_deal_number
+from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.storage.database import Database
+from goodthirteen_gui.storage.store import Store
+from past_games import add, add_garbled
+
+
+@pytest.fixture
+def store():
+    with closing(Database(0.01)) as database:
+        yield Store(database)
+
+
+def test_reading_no_history_creates_nothing(printed, home):
+    assert printed("history") == ["No games have been played yet."]
+    assert printed("history", "--json") == []
+    assert len(printed("history", "--csv")) == 1
+    assert not home.exists()
+
+
+def test_json_is_newest_first_without_undone_moves_or_spoilers(printed, store):
+    add(store, "abandoned", Pyramid(2), deal=None, help=3)
+    add(store, "playing", move_count=0)
+    add(store, "playing", moves="KS KD KH", move_count=3, cursor=2, verdict="winnable", par=260)
+    newer, older = map(json.loads, printed("history", "--json"))
+    assert (newer["game"], newer["deal"], newer["status"]) == ("good-thirteen", "4", "playing")
+    assert newer["deck"] == list(map(str, deck_for(4)))
+    assert (newer["moves"], newer["verdict"], newer["par"]) == (["KS", "KD"], None, None)
+    assert (older["deal"], older["status"]) == (None, "abandoned")
+    assert (older["options"], older["help"]) == ({"passes": 2}, ["undo", "hints"])
+
+
+def test_the_table_is_for_people(printed, store):
+    add(store, score=200, par=260, cleared=52, help=1)
+    _heading, line = printed("history")
+    assert line.split()[2:] == ["Good", "Thirteen", "4", "Won", "52", "200", "260", "undo"]
+
+
+def test_csv_cells_are_neither_run_nor_rounded(printed, store):
+    add(store, deal=str(LAST_DEAL), deck="\t=1+1", moves="@SUM(A1)")
+    (row,) = csv.DictReader(printed("history", "--csv"))
+    assert (row["deck"], row["moves"], row["deal"]) == ("'=1+1", "'@SUM(A1)", f"#{LAST_DEAL}")
+    assert parse_deal_number(row["deal"]) == LAST_DEAL
+
+
+@pytest.mark.parametrize("form", [[], ["--json"], ["--csv"]])
+def test_garbled_rows_do_not_stop_the_list(printed, store, form):
+    add(store, deal="123456789")
+    add_garbled(store)
+    assert "123456789" in printed("history", *form)[-1]
+
+
+def test_an_unusable_history_gives_one_message(store):
+    with store.database.use() as db:
+        db.execute("PRAGMA user_version = 99")
+    result = goodthirteen("history", "--csv")
+    assert (result.returncode, result.stdout) == (2, "")
+    (message,) = result.stderr.splitlines()
+    assert "newer Good Thirteen" in message

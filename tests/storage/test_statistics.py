@@ -1,0 +1,106 @@
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.storage.database import Database
+from goodthirteen_gui.storage.statistics import Tally, statistics_of
+from goodthirteen_gui.storage.store import Store
+from past_games import add, add_garbled
+
+
+@pytest.fixture
+def store():
+    with closing(Database(0.01)) as database:
+        yield Store(database)
+
+
+def figures(store, rules=DEFAULT_RULES, **options):
+    return statistics_of(store.database, rules, **options)
+
+
+def test_only_ended_games_with_a_move_count(store):
+    add(store, "lost", move_count=0)
+    add(store, "playing", verdict="winnable", par=200)
+    assert figures(store).total == Tally()
+    for status in ("won", "lost", "abandoned"):
+        add(store, status)
+    total = figures(store).total
+    assert (total.games, total.wins, total.abandoned) == (3, 1, 1)
+
+
+def test_figures_are_kept_by_game_and_options(store):
+    add(store, "won", Pyramid(1))
+    add(store, "lost", Pyramid(3))
+    totals = [figures(store, Pyramid(passes)).total for passes in (1, 2, 3)]
+    assert [(total.games, total.wins) for total in totals] == [(1, 1), (0, 0), (1, 0)]
+
+
+def test_abandoning_ends_a_streak_and_a_game_in_progress_does_not(store):
+    for status in ("won", "won", "won", "abandoned", "won", "playing", "won"):
+        add(store, status)
+    assert (figures(store).streak, figures(store).longest_streak) == (2, 3)
+
+
+@pytest.mark.parametrize("kind", list(Help))
+def test_results_with_help_are_marked_and_can_be_left_out(store, kind):
+    add(store, "won", help=kind.value)
+    add(store, "lost")
+    total, unaided = figures(store).total, figures(store, unaided=True).total
+    assert (total.games, total.wins, total.helped) == (2, 1, 1)
+    assert (unaided.games, unaided.wins, unaided.helped) == (1, 0, 0)
+
+
+def test_luck_counts_only_judged_deals_that_chance_picked(store):
+    add(store, "won", verdict="winnable")
+    add(store, "lost", verdict="winnable")
+    add(store, "lost", verdict="unwinnable")
+    for picked in ({"known_winnable": 1}, {"help": Help.REPLAY.value}, {"deal": None}):
+        add(store, "won", verdict="winnable", **picked)
+    for verdict in (None, "unknown"):
+        add(store, "won", verdict=verdict)
+        add(store, "lost", verdict=verdict)
+    total = figures(store).total
+    assert (total.random_wins, total.random_winnable, total.random_games) == (1, 2, 3)
+    assert (total.wins, total.winnable, total.unjudged, total.games) == (6, 7, 2, 10)
+
+
+def test_times_are_of_wins_and_par_is_of_games_played_out(store):
+    add(store, "won", elapsed_ms=60_000, score=150, par=200)
+    add(store, "won", elapsed_ms=90_000, score=170)
+    add(store, "won", elapsed_ms=0)
+    add(store, "lost", elapsed_ms=1000, score=10, par=20)
+    add(store, "abandoned", score=1, par=300)
+    result = figures(store)
+    assert (result.fastest_ms, result.total.winning_ms, result.total.timed_wins) == (
+        60_000,
+        150_000,
+        2,
+    )
+    assert (result.total.score, result.total.par, result.best_score) == (160, 220, 170)
+
+
+@pytest.mark.parametrize("count", [1, 9, 10, 23, 131])
+def test_stretches_cover_every_game_once_and_in_order(store, count):
+    results = Random(count).choices(["won", "lost", "abandoned"], k=count)
+    for status in results:
+        add(store, status)
+    stretches = [stretch.tally for stretch in figures(store).stretches]
+    sizes = [tally.games for tally in stretches]
+    assert sum(sizes) == count
+    assert max(sizes) - min(sizes) <= 1
+    for tally in stretches:
+        assert tally.wins == results[: tally.games].count("won")
+        del results[: tally.games]
+
+
+def test_garbled_rows_leave_the_figures_possible(store):
+    add_garbled(store)
+    result = figures(store)
+    total = result.total
+    assert 0 < total.wins <= total.winnable <= total.games
+    assert 0 < total.score <= total.par
+    assert result.fastest_ms == total.winning_ms / total.timed_wins == 5000
