@@ -1,0 +1,80 @@
+"""Files as the first release wrote them. Every later version must open them: never remake them."""
+
+import json
+import shutil
+from datetime import date
+
+import pytest
+
+from goodthirteen_gui.engine.baroness import Baroness
+from goodthirteen_gui.engine.deals import deck_for
+from goodthirteen_gui.engine.games import BY_KEY
+from goodthirteen_gui.engine.moves import parse_moves
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.storage.saves import read_save
+from reference import ROOT
+from stored_games import entry, sql
+
+FOLDER = ROOT / "tests" / "data" / "format-1"
+GAMES = [json.loads(line) for line in (FOLDER / "games.jsonl").read_text().splitlines()]
+
+
+@pytest.fixture
+def old_store(home, store):
+    home.mkdir()
+    shutil.copyfile(FOLDER / "history.sqlite3", store.database.path)
+    return store
+
+
+def facts(store, game_id):
+    game = store.load(game_id)
+    record, notes = game.record, game.notes
+    ((verdict, par),) = sql(
+        store.database.path, "SELECT verdict, par FROM games WHERE id = ?", game_id
+    )
+    return {
+        "id": game.id,
+        "rules": record.rules.key,
+        "deal": record.deal and str(record.deal),
+        "status": game.status,
+        "started": game.started,
+        "elapsed_ms": game.elapsed_ms,
+        "help": sorted(kind.name for kind in notes.help),
+        "known_winnable": notes.known_winnable,
+        "daily": notes.daily and str(notes.daily),
+        "cursor": record.cursor,
+        "verdict": verdict,
+        "par": par,
+        "deck": " ".join(map(str, record.deck)),
+        "moves": " ".join(map(str, record.moves)),
+    }
+
+
+def test_every_game_opens_whole(old_store):
+    assert len({(game["rules"], game["status"]) for game in GAMES}) == 9 * 4
+    assert [facts(old_store, game["id"]) for game in GAMES] == GAMES
+
+
+def test_play_goes_on(old_store):
+    for game in GAMES:
+        if game["status"] == "playing":
+            assert old_store.take_up(BY_KEY[game["rules"]], set()).id == game["id"]
+    assert old_store.daily_results(Baroness()) == {date(2026, 12, 25): True}
+    old_store.save(new := entry())
+    assert new.id == len(GAMES) + 1
+
+
+def test_an_old_history_gets_the_tables_of_a_new_one(old_store, open_store, tmp_path, monkeypatch):
+    """Fails when a released step is edited, since that would reach new histories only."""
+    monkeypatch.setenv("GOODTHIRTEEN_HOME", str(tmp_path / "new"))
+    schemas = []
+    for store in old_store, open_store():
+        with store.database.use() as db:
+            rows = db.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL ORDER BY name")
+            schemas.append([text.split() for (text,) in rows])
+    assert schemas[0] == schemas[1]
+
+
+def test_the_save_opens_whole():
+    moves = parse_moves("4H+9H 6C@1 draw")
+    assert read_save(FOLDER / "game.thirteen") == Record(Baroness(), deck_for(158), 158, moves, 2)
