@@ -151,6 +151,9 @@ class Commands(QObject):
         dialog.open()
 
     def _review_entry(self, entry: Entry) -> None:
+        if entry.status == Status.PLAYING:
+            # Taken up first, so that the look at its hidden cards is noted against it.
+            self._game.switch_to(entry.record.rules)
         self._game.reviewer.begin(entry.record, entry.notes)
 
     def _replay_entry(self, entry: Entry) -> None:

@@ -4,14 +4,16 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from PySide6.QtTest import QTest
 
 from goodthirteen_gui.analysis.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.ui.dialogs.history import HistoryDialog
 from kill_rounds import run_rounds
-from player import Key, played_greedily
+from player import LEFT, Key, played_greedily
 
 WIN = played_greedily(Record.of_deal(DEFAULT_RULES, 4))
 
@@ -162,3 +164,21 @@ def test_play_goes_on_when_the_folder_cannot_be_made(sit_down, home):
 
 def test_killing_the_game_loses_no_move_that_was_shown():
     assert run_rounds(4) >= 4
+
+
+def test_a_game_of_the_history_can_be_reviewed_and_played_again(sit_down, stored):
+    def choose(button):
+        player.window.commands.history.trigger()
+        dialog = next(d for d in player.window.findChildren(HistoryDialog) if d.isVisible())
+        QTest.mouseClick(getattr(dialog, button), LEFT)
+
+    player = sit_down(WIN)
+    player.shortcut("Ctrl+N")
+    choose("review")
+    assert (player.controller.is_browsing, player.game.reviewer.moves) == (True, WIN.moves)
+    choose("replay")
+    player.controller.play(WIN.moves[0])
+    assert stored("deal, status, help") == [("4", "won", 0), ("4", "playing", Help.REPLAY.value)]
+    player.game.switch_to(Pyramid())
+    choose("review")
+    assert stored("help")[-1] == ((Help.REPLAY | Help.VERDICT).value,)
