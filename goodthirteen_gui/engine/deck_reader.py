@@ -38,14 +38,21 @@ def decode(data: bytes) -> str:
 def check_deck(scan: Scan) -> Deck:
     """The deck that a scan spells out. Raises NotationError unless it is each card once."""
     if scan.unknown:
-        word, line = scan.unknown[0]
-        message = _("{word!r} on line {line} is not a card. Cards look like KS, 10h or 7♦.")
-        raise NotationError(message.format(word=word, line=line))
+        raise NotationError(mistakes(scan))
     if not scan.cards:
         raise NotationError(_("There are no cards. A deck is 52 cards, such as KS QC 3D."))
     if faults := _wrong_count(scan) + _repeats(scan)[:_MOST_LISTED] + _gaps(scan):
         raise NotationError("; ".join(faults) + ".")
     return cards_so_far(scan)
+
+
+def mistakes(scan: Scan) -> str:
+    """What is wrong with a deck that is still being typed. Being unfinished is no mistake."""
+    if scan.unknown:
+        word, line = scan.unknown[0]
+        message = _("{word!r} on line {line} is not a card. Cards look like KS, 10h or 7♦.")
+        return message.format(word=word, line=line)
+    return "; ".join(_repeats(scan)[:_MOST_LISTED])
 
 
 def cards_so_far(scan: Scan) -> Deck:

@@ -93,6 +93,8 @@ class Journal(QObject):
         self._clock.reset(self._current.elapsed_ms)
         if not self._resuming:
             with self._reporting():
+                if previous.record.moves:
+                    self.store.database.checkpoint()
                 if self.store.has_played(controller.record):
                     controller.note_help(Help.REPLAY)
             self._queue(self._current)

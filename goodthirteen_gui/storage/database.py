@@ -49,6 +49,11 @@ class Database:
             self.close()
             raise StorageError(self._explain(error)) from error
 
+    def checkpoint(self) -> None:
+        """Wait for the disk between games, so that no move has to when the log grows long."""
+        with self.use() as connection:
+            connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
     def back_up(self, label: str) -> Path:
         """Copy the history to a new file beside it."""
         with self.use() as connection:

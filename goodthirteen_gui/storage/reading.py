@@ -16,11 +16,9 @@ def snapshot(database: Database) -> Iterator[sqlite3.Connection]:
     """The history at one moment, whatever another window writes meanwhile."""
     with database.use() as db:
         db.execute("BEGIN")
-        db.text_factory = lambda data: data.decode(errors="replace")
         try:
             yield db
         finally:
-            db.text_factory = str
             db.rollback()
 
 

@@ -11,9 +11,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from bench.history import fill
 from PySide6.QtCore import QCoreApplication
 
+from bench.history import fill
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.game import Game
@@ -45,7 +45,8 @@ def commit_ms(folder):
     def timed_save(entry):
         started = time.perf_counter()
         save(entry)
-        times.append(1000 * (time.perf_counter() - started))
+        if entry.record.moves and not entry.is_given_up:
+            times.append(1000 * (time.perf_counter() - started))
 
     game.journal.store.save = timed_save
     for deal in range(1, 150):

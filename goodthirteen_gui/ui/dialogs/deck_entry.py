@@ -15,7 +15,13 @@ from PySide6.QtWidgets import (
 )
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Deck
-from goodthirteen_gui.engine.deck_reader import MAX_BYTES, cards_so_far, missing_cards, read_deck
+from goodthirteen_gui.engine.deck_reader import (
+    MAX_BYTES,
+    cards_so_far,
+    missing_cards,
+    mistakes,
+    read_deck,
+)
 from goodthirteen_gui.engine.deck_scanner import scan_deck
 from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.engine.games import RULE_SETS
@@ -97,9 +103,7 @@ class DeckEntry(QDialog):
             fault = ""
         except NotationError as error:
             fault = str(error)
-        # A deck that is merely unfinished is no mistake.
-        is_wrong = bool(scan.unknown) or len(distinct) < len(cards) or len(text) > MAX_BYTES
-        self.problem.setText(fault if is_wrong else "")
+        self.problem.setText(fault if len(text) > MAX_BYTES else mistakes(scan))
         self.play.setEnabled(not fault)
         self.solve.setEnabled(not fault)
 
