@@ -5,6 +5,8 @@ gettext, not Qt's `tr`, because the engine words its own refusals and imports no
 
 import gettext
 
+LANGUAGES = {"en": "English"}
+
 _catalogue = gettext.NullTranslations()
 
 

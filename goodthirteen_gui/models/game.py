@@ -13,6 +13,7 @@ from goodthirteen_gui.models.coach import Coach
 from goodthirteen_gui.models.controller import GameController
 from goodthirteen_gui.models.dealer import Dealer
 from goodthirteen_gui.models.journal import Journal
+from goodthirteen_gui.models.king_sweeper import KingSweeper
 from goodthirteen_gui.models.line_player import LinePlayer
 from goodthirteen_gui.models.picker import Picker
 from goodthirteen_gui.models.preferences import Preferences
@@ -34,6 +35,7 @@ class Game(QObject):
         self.coach = Coach(self.controller, self.board, self.searcher, self.preferences)
         self.dealer = Dealer(self.controller, self.searcher, self.preferences)
         self.reviewer = Reviewer(self.controller, self.board, self.coach)
+        self.sweeper = KingSweeper(self.controller, self.picker, self.line_player, self.preferences)
         self.coach.solved.connect(self.line_player.demonstrate)
         self.line_player.changed.connect(self._mark_shown_move)
 

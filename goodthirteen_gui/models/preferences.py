@@ -1,6 +1,7 @@
 """The player's settings, kept in an INI file and applied at once."""
 
-from typing import Any, Generic, TypeVar, cast
+import re
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
@@ -23,7 +24,14 @@ class Setting(Generic[T]):
         self._name = name
 
     def __get__(self, preferences: "Preferences", owner: Any = None) -> T:
-        return cast("T", preferences.file.value(self._name, self._default, type(self._default)))
+        """A value of the wrong kind, from a file edited by hand, reads as the default."""
+        text = str(preferences.file.value(self._name, self._default))
+        value: Any = text
+        if isinstance(self._default, bool):
+            value = {"true": True, "false": False}.get(text.lower(), self._default)
+        elif isinstance(self._default, int):
+            value = int(text) if re.fullmatch("[0-9]{1,3}", text) else self._default
+        return type(self._default)(value)
 
     def __set__(self, preferences: "Preferences", value: T) -> None:
         if value != self.__get__(preferences):
@@ -34,6 +42,19 @@ class Setting(Generic[T]):
 class Preferences(QObject):
     changed = Signal()
 
+    scheme = Setting("")  # Empty to follow the system, like the language.
+    language = Setting("")
+    text_percent = Setting(100)
+    felt = Setting("green")
+    deck = Setting("classic")
+    back = Setting("crimson")
+    four_colours = Setting(False)
+    card_values = Setting(False)
+    motion_percent = Setting(100)  # Of the usual duration.
+    auto_kings = Setting(False)
+    sound = Setting(False)
+    tutorial_seen = Setting(False)
+    show_score = Setting(True)
     partner_marks = Setting(True)
     show_clock = Setting(True)
     side_panel = Setting(True)

@@ -1,5 +1,6 @@
 """The window's commands, with their shortcuts, and the menus that hold them."""
 
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
@@ -9,8 +10,9 @@ from goodthirteen_gui.ui.theme import icon
 Key = QKeySequence.StandardKey
 
 
-class Actions:
+class Actions(QObject):
     def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
         self._window = window
         self.new_deal = self._add(_("&New deal"), Key.New, "F2", picture="new")
         self.restart = self._add(_("&Restart"), "Ctrl+R", picture="restart")
@@ -32,7 +34,7 @@ class Actions:
         self.winnable_only = self._add(_("&Winnable deals only"))
         self.winnable_only.setCheckable(True)
         self.deal_winnable = self._add(_("Winnable deals only"))
-        self.grades = QActionGroup(window)
+        self.grades = QActionGroup(self)
         grades = {"": _("&Any"), "easy": _("&Easy"), "medium": _("&Medium"), "hard": _("&Hard")}
         for grade, text in grades.items():
             action = self.grades.addAction(text)
@@ -51,14 +53,19 @@ class Actions:
         self.retry = self._add(_("Retry from here"), "Ctrl+Return")
         self.close_review = self._add(_("Close"), "Esc")
         self.side_panel = self._add(_("Side &panel"), "F9")
-        self.partner_marks = self._add(_("&Mark partners"))
-        self.show_clock = self._add(_("Show &clock"))
+        self.full_screen = self._add(_("&Full screen"), "F11")
+        self.full_screen.setCheckable(True)
+        self.preferences = self._add(_("P&references…"), "Ctrl+,")
+        self.preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
+        self.read_table = self._add(_("Read the &table aloud"), "W")
+        self.tutorial = self._add(_("&Guided game"))
         self.how_to_play = self._add(_("&How to play"), "F1")
         self.about = self._add(_("&About Good Thirteen"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def fill_menus(self, bar: QMenuBar) -> None:
         difficulty = QMenu(_("D&ifficulty"), bar)
+        self.destroyed.connect(difficulty.deleteLater)
         difficulty.addActions(self.grades.actions())
         menus: dict[str, list[list[QAction]]] = {
             _("&Game"): [
@@ -75,9 +82,10 @@ class Actions:
             ],
             _("&View"): [
                 [self.history, self.statistics],
-                [self.side_panel, self.partner_marks, self.show_clock],
+                [self.side_panel, self.full_screen],
+                [self.preferences],
             ],
-            _("&Help"): [[self.how_to_play, self.about]],
+            _("&Help"): [[self.how_to_play, self.tutorial, self.read_table], [self.about]],
         }
         for title, groups in menus.items():
             menu = bar.addMenu(title)
@@ -92,7 +100,7 @@ class Actions:
         picture: str = "",
         repeats: bool = False,
     ) -> QAction:
-        action = QAction(text, self._window, autoRepeat=repeats, iconVisibleInMenu=False)
+        action = QAction(text, self, autoRepeat=repeats, iconVisibleInMenu=False)
         action.setShortcuts([QKeySequence(key) for key in keys])
         if keys:
             shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

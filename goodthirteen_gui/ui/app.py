@@ -13,7 +13,7 @@ from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.models.game import Game
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.faults import FaultReporter
-from goodthirteen_gui.ui.theme import apply_theme, icon
+from goodthirteen_gui.ui.theme import app_icon
 from goodthirteen_gui.ui.window import MainWindow
 
 
@@ -21,8 +21,7 @@ def run_app(rules: Rules | None, record: Record | None, daily: bool) -> int:
     app = QApplication(["goodthirteen"])
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("goodthirteen")
-    app.setWindowIcon(icon("app"))
-    apply_theme(app)
+    app.setWindowIcon(app_icon())
     faults = FaultReporter(app)
     sys.excepthook = faults.report
     try:

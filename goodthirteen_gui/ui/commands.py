@@ -17,10 +17,12 @@ from goodthirteen_gui.storage.entry import Entry
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.exchange import Exchange
 
+_SWITCHES = ("side_panel", "live_verdict")
+
 
 class Commands(QObject):
     def __init__(self, window: QWidget, game: Game, actions: Actions, exchange: Exchange) -> None:
-        super().__init__(window)
+        super().__init__(actions)
         self._window = window
         self._game = game
         self._actions = actions
@@ -53,12 +55,13 @@ class Commands(QObject):
             (actions.review, self._review),
             (actions.retry, game.reviewer.retry),
             (actions.close_review, game.controller.stop_browsing),
+            (actions.preferences, self._show_preferences),
             (actions.how_to_play, self._show_help),
             (actions.about, self._show_about),
         ):
             action.triggered.connect(slot)
         actions.grades.triggered.connect(self._choose_grade)
-        for name in ("partner_marks", "show_clock", "side_panel", "live_verdict"):
+        for name in _SWITCHES:
             switch: QAction = getattr(actions, name)
             switch.setCheckable(True)
             switch.setChecked(getattr(game.preferences, name))
@@ -90,6 +93,8 @@ class Commands(QObject):
             (actions.close_review, controller.is_browsing),
         ):
             action.setEnabled(enabled)
+        for name in _SWITCHES:
+            getattr(actions, name).setChecked(getattr(game.preferences, name))
         actions.winnable_only.setChecked(game.preferences.winnable_only(rules))
         actions.grades.setEnabled(rules.play_decides)
         for action in actions.grades.actions():
@@ -159,6 +164,11 @@ class Commands(QObject):
     def _replay_entry(self, entry: Entry) -> None:
         unplayed = replace(entry.record, moves=(), cursor=0)
         self._game.controller.open(unplayed, replace(entry.notes, help=Help.REPLAY))
+
+    def _show_preferences(self) -> None:
+        from goodthirteen_gui.ui.dialogs.preferences import show_preferences
+
+        show_preferences(self._window, self._game.preferences)
 
     def _show_help(self) -> None:
         from goodthirteen_gui.ui.dialogs.help import HelpDialog

@@ -1,6 +1,6 @@
 """Decides what the table says: the message line, the offers and the end panel."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
@@ -17,8 +17,10 @@ from goodthirteen_gui.ui.wording import result_line, verdict_text
 class Narrator(QObject):
     """A passing remark shows until the next move; then the standing message returns."""
 
+    spoke = Signal(str)  # A remark or a refusal, for screen readers.
+
     def __init__(self, view: TableView, game: Game, actions: Actions) -> None:
-        super().__init__(view)
+        super().__init__(actions)
         self._view = view
         self._game = game
         self._actions = actions
@@ -39,10 +41,12 @@ class Narrator(QObject):
     def say(self, text: str) -> None:
         self._remark, self._is_warning = text, False
         self._show_message()
+        self.spoke.emit(text)
 
     def warn(self, text: str) -> None:
         self._remark, self._is_warning = text, True
         self._show_message()
+        self.spoke.emit(text)
 
     def _say_searching(self) -> None:
         self.say(_("Looking for a winnable deal…"))
@@ -54,7 +58,8 @@ class Narrator(QObject):
     def _refresh(self) -> None:
         controller, panel = self._game.controller, self._view.end_panel
         rules, state = controller.rules, controller.state
-        self._view.footer.show_score(state.score if rules.is_scored else None, state.chain)
+        shows_score = rules.is_scored and self._game.preferences.show_score
+        self._view.footer.show_score(state.score if shows_score else None, state.chain)
         self._standing, offers = self._situation()
         self._view.footer.offers.offer(offers)
         if controller.status is Status.PLAYING or controller.is_browsing:

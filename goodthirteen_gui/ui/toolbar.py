@@ -13,9 +13,10 @@ from goodthirteen_gui.ui.widgets import plain_label
 
 class Toolbar(QToolBar):
     def __init__(self, actions: Actions) -> None:
-        super().__init__(_("Toolbar"), movable=False, iconSize=QSize(18, 18))
+        super().__init__(_("Toolbar"), movable=False)
         self.toggleViewAction().setVisible(False)
         text_size = self.fontInfo().pixelSize()
+        self.setIconSize(QSize(18, 18) * (text_size / theme.USUAL_TEXT_PIXELS))
         self.game = _quiet_button(actions.choose_game)
         self.game.setFont(theme.font(1.3 * text_size, bold=True))
         self.game.setIcon(theme.icon("chevron-down"))

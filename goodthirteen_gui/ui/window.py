@@ -1,66 +1,68 @@
-"""The main window: the toolbar, the table and the side panel, over one set of models."""
+"""The main window: the table, and around it a frame that is rebuilt when its look changes."""
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
+from shiboken6 import delete
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.clock import format_time
 from goodthirteen_gui.models.game import Game
 from goodthirteen_gui.ui.actions import Actions
+from goodthirteen_gui.ui.appearance import Appearance
 from goodthirteen_gui.ui.banner import Banner
 from goodthirteen_gui.ui.commands import Commands
 from goodthirteen_gui.ui.exchange import Exchange
 from goodthirteen_gui.ui.narrator import Narrator
 from goodthirteen_gui.ui.panels.side_panel import SidePanel
 from goodthirteen_gui.ui.table.view import TableView
+from goodthirteen_gui.ui.theme import USUAL_TEXT_PIXELS
 from goodthirteen_gui.ui.toolbar import Toolbar
 from goodthirteen_gui.ui.wording import deal_name
+
+_SMALLEST = QSize(640, 480)
 
 
 class MainWindow(QMainWindow):
     def __init__(self, game: Game) -> None:
+        appearance = Appearance(game.preferences)
         super().__init__()
         self.game = game
-        self._was_warned = False
         game.setParent(self)
-        self.commands = Actions(self)
-        self.commands.fill_menus(self.menuBar())
+        self._was_warned = False
         self.exchange = Exchange(self, game)
-        Commands(self, game, self.commands, self.exchange)
-        self.toolbar = Toolbar(self.commands)
-        self.addToolBar(self.toolbar)
+        self.banner = Banner()
         self.view = TableView(game.board, game.picker, game.preferences)
-        self.panel = SidePanel(game, self.commands)
-        self.narrator = Narrator(self.view, game, self.commands)
         centre = QWidget()
         self.setCentralWidget(centre)
-        self.banner = Banner()
-        grid = QGridLayout(centre)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(0)
-        grid.addWidget(self.banner, 0, 0, 1, 2)
-        grid.addWidget(self.view, 1, 0)
-        grid.addWidget(self.panel, 1, 1)
-        grid.setRowStretch(1, 1)
+        self._grid = QGridLayout(centre)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(0)
+        self._grid.addWidget(self.banner, 0, 0, 1, 2)
+        self._grid.addWidget(self.view, 2, 0)
+        self._grid.setRowStretch(2, 1)
         self.setAcceptDrops(True)
+        self._build_frame()
 
         game.controller.changed.connect(self._follow_game)
         game.preferences.changed.connect(self._follow_game)
         game.journal.troubled.connect(self.banner.tell)
         game.journal.recovered.connect(self._say_recovered)
-        self.exchange.failed.connect(self.banner.tell)
-        self.exchange.done.connect(self.narrator.say)
         game.clock.ticked.connect(self._show_time)
+        self.exchange.failed.connect(self.banner.tell)
         self.view.first_painted.connect(self._start_worker)
-        self.setMinimumSize(640, 480)
-        self.resize((self.screen().availableSize() * 0.85).boundedTo(self.minimumSize() * 1.9))
-        self._follow_game()
+        appearance.frame_changed.connect(self._rebuild_frame)
+        appearance.table_changed.connect(self.view.table.update)
+        appearance.failed.connect(self.banner.tell)
+        appearance.dress_table()
+        self._restore_geometry()
         self.view.setFocus()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
             self.game.clock.set_window_active(self.isActiveWindow())
+        elif event.type() == QEvent.Type.WindowStateChange:
+            self.commands.full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -69,6 +71,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.game.journal.catch_up() or self._was_warned:
+            self.game.preferences.file.setValue("geometry", self.saveGeometry())
             self.game.close()
         else:
             self._was_warned = True
@@ -84,6 +87,41 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         self.exchange.receive(event.mimeData())
         event.acceptProposedAction()
+
+    def _build_frame(self) -> None:
+        """All whose text, icons or fonts are set once. `commands` owns the invisible parts."""
+        self.commands = Actions(self)
+        self.commands.fill_menus(self.menuBar())
+        Commands(self, self.game, self.commands, self.exchange)
+        self.commands.full_screen.triggered.connect(self._toggle_full_screen)
+        self.commands.full_screen.setChecked(self.isFullScreen())
+        self.toolbar = Toolbar(self.commands)
+        self.addToolBar(self.toolbar)
+        self.panel = SidePanel(self.game, self.commands)
+        self._grid.addWidget(self.panel, 2, 1)
+        self.narrator = Narrator(self.view, self.game, self.commands)
+        self.exchange.done.connect(self.narrator.say)
+        self.banner.dismiss.setText(_("Dismiss"))
+        # Larger text needs a larger window, as far as the screen allows.
+        smallest = _SMALLEST * (self.toolbar.fontInfo().pixelSize() / USUAL_TEXT_PIXELS)
+        room = self.screen().availableSize() * 0.95
+        self.setMinimumSize(smallest.boundedTo(room).expandedTo(_SMALLEST))
+        self.setWindowTitle("")
+        self._follow_game()
+
+    def _rebuild_frame(self) -> None:
+        menus = [action.menu() for action in self.menuBar().actions()]
+        for part in (self.toolbar, self.panel, *menus, self.commands):
+            delete(part)
+        self._build_frame()
+
+    def _restore_geometry(self) -> None:
+        geometry = self.game.preferences.file.value("geometry")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            self.resize((self.screen().availableSize() * 0.85).boundedTo(_SMALLEST * 1.9))
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _say_recovered(self) -> None:
         self._was_warned = False

@@ -94,7 +94,7 @@ def test_the_clock_runs_from_the_first_move_while_the_window_is_active(sit_down,
 def test_a_hidden_clock_stays_hidden_in_the_next_window(sit_down):
     first = sit_down()
     assert first.window.toolbar.clock.isVisible()
-    first.window.commands.show_clock.trigger()
+    first.game.preferences.show_clock = False
     first.leave()
     assert not sit_down().window.toolbar.clock.isVisible()
 

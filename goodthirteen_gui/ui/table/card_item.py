@@ -135,5 +135,5 @@ def paint_card(painter: QPainter, card: Card | None, pose: Pose, art_width: floa
     painter.drawPixmap(body, art, QRectF(art.rect()))
     if pose.shade:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        wash(painter, body, QColor(14, 48, 36, round(_SHADE * pose.shade)))
+        wash(painter, body, QColor(20, 34, 34, round(_SHADE * pose.shade)))
     return body

@@ -11,9 +11,13 @@ from goodthirteen_gui.ui import theme
 _GRAIN_SIZE = 128
 
 
-@lru_cache(maxsize=1)
 def felt_pixmap(width: int, height: int) -> QPixmap:
     """Felt lit softly from the centre, in device pixels."""
+    return _felt(width, height, theme.FELT_LIT.rgb())
+
+
+@lru_cache(maxsize=1)
+def _felt(width: int, height: int, colour: int) -> QPixmap:
     pixmap = QPixmap(width, height)
     with QPainter(pixmap) as painter:
         painter.fillRect(pixmap.rect(), felt_light())

@@ -53,10 +53,11 @@ class Pill(QLabel):
 class Footer(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self.setObjectName("footer")
         self.score = plain_label()
         self._unit = plain_label()
-        self.chain = Pill(theme.GOLD, theme.INK)
-        self.message = Pill(QColor(6, 26, 19, 190), theme.TEXT)
+        self.chain = Pill(theme.MARK, theme.MARK_INK)
+        self.message = Pill(theme.TAB, theme.FELT_TEXT)
         self.message.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.offers = ActionRow()
         self._score_row = QWidget()
@@ -76,7 +77,7 @@ class Footer(QWidget):
         self.chain.setVisible(chain > 0)
 
     def say(self, text: str, *, warning: bool = False) -> None:
-        ink = theme.WARNING if warning else theme.TEXT
+        ink = theme.FELT_WARNING if warning else theme.FELT_TEXT
         if ink != self.message.ink:
             self.message.ink = ink
             self.message.update()

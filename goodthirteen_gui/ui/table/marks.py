@@ -25,15 +25,15 @@ def paint_marks(painter: QPainter, rect: QRectF, marks: Mark) -> None:
     line = max(2.0, rect.width() * 0.022)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     if Mark.TARGET in marks:
-        _ring(painter, rect, QPen(theme.GOLD, 1.8 * line), line)
+        _ring(painter, rect, QPen(theme.MARK, 1.8 * line), line)
         wash(painter, rect, QColor(240, 195, 94, 60))
     elif Mark.MISMATCH in marks:
         wash(painter, rect, QColor(20, 30, 26, 70))
-        _ring(painter, rect, QPen(theme.WARNING, line / 2), line)
+        _ring(painter, rect, QPen(theme.FELT_WARNING, line / 2), line)
     elif Mark.SELECTED in marks:
-        _ring(painter, rect, QPen(theme.GOLD, 1.7 * line), 0.6 * line)
+        _ring(painter, rect, QPen(theme.MARK, 1.7 * line), 0.6 * line)
     elif Mark.PARTNER in marks:
-        pen = QPen(theme.GOLD, line, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
+        pen = QPen(theme.MARK, line, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
         pen.setDashPattern([2.6, 2.6])
         _ring(painter, rect, pen, 1.3 * line)
     if Mark.HINTED in marks:
@@ -61,11 +61,11 @@ def paint_tab(painter: QPainter, card: QRectF, text: str, size: float, *, gold: 
     padding = max(2.0, min(0.6 * size, (card.width() - words.width()) / 2))
     pill = words.adjusted(-padding, -0.12 * size, padding, 0.12 * size)
     pill.moveBottom(card.top() + 0.8 * size if gold else card.bottom() + size)
-    painter.setPen(QPen(theme.GOLD.darker(140) if gold else theme.BUTTON_HOVER, 1))
-    painter.setBrush(theme.GOLD if gold else theme.CHROME)
+    painter.setPen(QPen(theme.MARK.darker(140) if gold else theme.TAB_EDGE, 1))
+    painter.setBrush(theme.MARK if gold else theme.TAB)
     painter.drawRoundedRect(pill, 0.8 * size, 0.8 * size)
     painter.setFont(font)
-    painter.setPen(theme.INK if gold else theme.TEXT)
+    painter.setPen(theme.MARK_INK if gold else theme.FELT_TEXT)
     painter.drawText(pill, wrapped, text)
 
 
@@ -80,7 +80,7 @@ def _hint(painter: QPainter, rect: QRectF, line: float) -> None:
     _ring(painter, rect, QPen(theme.HINT, 0.5 * line), 2.0 * line)
     size, foot = 4.5 * line, QPointF(rect.left() + 0.27 * rect.width(), rect.bottom() + 2 * line)
     corners = ((-size, 0.0), (size, 0.0), (0.0, -1.7 * size))
-    painter.setPen(QPen(theme.INK, 1.2, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setPen(QPen(theme.MARK_INK, 1.2, j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(theme.HINT)
     painter.drawPolygon([foot + QPointF(*corner) for corner in corners])
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -96,5 +96,5 @@ def _brackets(painter: QPainter, rect: QRectF, line: float) -> None:
             path.lineTo(x, y + down * bend)
             path.quadTo(x, y, x + across * bend, y)
             path.lineTo(x + across * arm, y)
-    for colour, width in ((theme.CHROME, line + 2.5), (theme.TEXT, line + 0.5)):
+    for colour, width in ((theme.TAB, line + 2.5), (theme.FELT_TEXT, line + 0.5)):
         painter.strokePath(path, QPen(colour, width, c=Qt.PenCapStyle.RoundCap))

@@ -65,6 +65,10 @@ def restore_pair(together: Pose, end: Pose) -> Route:
     return [Leg(together, back), Leg(together, _TOGETHER_MS), Leg(end, _MEET_MS)]
 
 
+def paced(route: Route, percent: int) -> Route:
+    return [Leg(leg.pose, leg.duration * percent // 100) for leg in route]
+
+
 def pose_along(start: Pose, route: Route, elapsed: float) -> Pose:
     for leg in route:
         if elapsed < leg.duration:

@@ -51,7 +51,7 @@ class TableScene(QGraphicsScene):
         for item in self.cards:
             self.addItem(item)
         self.slot_items: list[SlotItem] = []
-        self.band = self.addRect(QRectF(), QPen(theme.GOLD, 1.5), QColor(240, 195, 94, 40))
+        self.band = self.addRect(QRectF(), QPen(theme.MARK, 1.5), QColor(240, 195, 94, 40))
         self.band.setZValue(1000)
         self.band.hide()
         self._shown: list[Placement] | None = None
@@ -109,7 +109,7 @@ class TableScene(QGraphicsScene):
         starts = [item.pose for item in self.cards]
         plan = plan_routes(self.board, self._shown, starts, [rest.pose for rest in rests])
         self._shown = self.board.placements
-        marks = self._marks()
+        marks, pace = self._marks(), self._preferences.motion_percent
         for row, (item, place, rest) in enumerate(zip(self.cards, self._shown, rests, strict=True)):
             item.card = place.card or item.card
             own_marks = marks[place.slot] & ~Mark.FOCUSED if place.free else Mark.NONE
@@ -118,10 +118,11 @@ class TableScene(QGraphicsScene):
                 continue
             if item.is_flying and item.rest and item.rest.pose == rest.pose:
                 item.rest = rest
-            elif item.pose == rest.pose:
+            elif item.pose == rest.pose or pace <= 0:
                 item.put(rest)
             else:
-                item.fly(rest, plan.get(row) or routes.glide(item.pose, rest.pose))
+                route = plan.get(row) or routes.glide(item.pose, rest.pose)
+                item.fly(rest, routes.paced(route, pace))
         self._label_slots(marks, rests)
         self._outline_slots()
 

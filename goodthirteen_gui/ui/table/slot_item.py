@@ -4,14 +4,18 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.card_item import FLYING_Z
 from goodthirteen_gui.ui.table.marks import Mark, paint_marks, paint_tab
 from goodthirteen_gui.ui.table.pixmaps import CORNER
 
 
 def paint_outline(painter: QPainter, rect: QRectF) -> None:
+    is_black = theme.FELT_LIT.lightness() == 0
     inner = rect.adjusted(1.5, 1.5, -1.5, -1.5)
-    painter.setPen(QPen(QColor(255, 255, 255, 56), max(1.5, rect.width() / 110)))
+    painter.setPen(
+        QPen(QColor(255, 255, 255, 200 if is_black else 56), max(1.5, rect.width() / 110))
+    )
     painter.setBrush(QColor(0, 0, 0, 26))
     painter.drawRoundedRect(inner, rect.width() * CORNER, rect.width() * CORNER)
 

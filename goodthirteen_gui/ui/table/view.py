@@ -1,8 +1,16 @@
 """The widget that shows the table and hands its events to the gestures."""
 
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView, QPushButton
+from PySide6.QtGui import (
+    QFocusEvent,
+    QFontInfo,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QPushButton
 
 from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.rules import Status
@@ -29,7 +37,6 @@ class TableView(QGraphicsView):
         super().__init__()
         self.table = TableScene(board, picker, preferences, self)
         self.setScene(self.table)
-        self.setAccessibleName(_("Card table"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -47,7 +54,6 @@ class TableView(QGraphicsView):
         self.draw_button.setObjectName("draw")
         self.draw_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.draw_button.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.draw_button.setToolTip(_("Draw or recycle (D)"))
         self.draw_button.clicked.connect(picker.turn_stock)
         board.hinted.connect(self._mark_draw_button)
         self._text_size = 0
@@ -57,8 +63,9 @@ class TableView(QGraphicsView):
     def arrange(self) -> None:
         """Fit the cards, and the footer or the end panel, to the widget."""
         size = QSizeF(self.viewport().size()).expandedTo(QSizeF(200, 200))
+        self.setAccessibleName(_("Card table"))
         grown = round(min(size.width() / 62, size.height() / 44))
-        text_size = max(self.fontInfo().pixelSize(), grown)
+        text_size = max(QFontInfo(QApplication.font()).pixelSize(), grown)
         if text_size != self._text_size:
             self._text_size = text_size
             self.footer.set_text_size(text_size)
@@ -81,6 +88,7 @@ class TableView(QGraphicsView):
         self.draw_button.setVisible(place is not None and self.end_panel.isHidden())
         if place is not None:
             self.draw_button.setText(_("Recycle") if move is Turn.RECYCLE else _("Draw"))
+            self.draw_button.setToolTip(_("Draw or recycle (D)"))
             self.draw_button.setEnabled(move is not None)
             self.draw_button.setFont(theme.font(min(text_size, place.height() * 0.55), bold=True))
             self.draw_button.setGeometry(place.toRect())
