@@ -47,7 +47,8 @@ class Player:
         self.qtbot = qtbot
         self.window = window
         self.game = window.game
-        self.window.resize(*size)
+        if size:
+            self.window.resize(*size)
         with qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
@@ -125,20 +126,20 @@ class Player:
 
     # The mouse. Events enter at the window, as the system's do; `pause` is in event time.
 
-    def _in_window(self, place):
+    def in_window(self, place):
         return self.view.viewport().mapTo(self.window, self.at(place).toPoint())
 
     def press(self, place, button=LEFT):
-        QTest.mousePress(self.window.windowHandle(), button, PLAIN, self._in_window(place))
+        QTest.mousePress(self.window.windowHandle(), button, PLAIN, self.in_window(place))
 
     def move(self, place):
-        QTest.mouseMove(self.window.windowHandle(), self._in_window(place))
+        QTest.mouseMove(self.window.windowHandle(), self.in_window(place))
 
     def release(self, place, button=LEFT):
-        QTest.mouseRelease(self.window.windowHandle(), button, PLAIN, self._in_window(place))
+        QTest.mouseRelease(self.window.windowHandle(), button, PLAIN, self.in_window(place))
 
     def click(self, place, button=LEFT, times=1):
-        point, handle = self._in_window(place), self.window.windowHandle()
+        point, handle = self.in_window(place), self.window.windowHandle()
         for _ in range(times - 1):
             # An explicit delay keeps QTest from spacing the clicks too far apart for a burst.
             QTest.mouseClick(handle, button, PLAIN, point, 1)

@@ -47,7 +47,7 @@ SCHEMES = {
         text="#1a231f",
         muted="#48554e",
         disabled="#868d87",
-        gold="#744c00",
+        gold="#135538",
         ink="#ffffff",
         warning="#a02414",
     ),

@@ -3,7 +3,16 @@
 from string import Template
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontInfo,
+    QIcon,
+    QPainter,
+    QPalette,
+    QPixmap,
+)
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
@@ -55,6 +64,10 @@ def font(pixels: float, *, bold: bool = False) -> QFont:
     result.setPixelSize(max(1, round(pixels)))
     result.setBold(bold)
     return result
+
+
+def text_pixels() -> int:
+    return QFontInfo(QApplication.font()).pixelSize()
 
 
 def scheme_name(preferences: Preferences) -> str:

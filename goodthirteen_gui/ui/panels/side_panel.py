@@ -10,7 +10,7 @@ from goodthirteen_gui.ui.panels.coach_page import CoachPage
 from goodthirteen_gui.ui.panels.review_page import ReviewPage
 
 _WIDTH_IN_TEXT = 18.5
-_LEAST_TABLE_WIDTH = 640
+_LEAST_TABLE_WIDTH_IN_TEXT = 45
 
 
 class SidePanel(QScrollArea):
@@ -33,7 +33,9 @@ class SidePanel(QScrollArea):
         self.setWidget(pages)
 
     def fits(self, window_width: int) -> bool:
-        return window_width - self.width() >= _LEAST_TABLE_WIDTH
+        return (
+            window_width - self.width() >= _LEAST_TABLE_WIDTH_IN_TEXT * self.fontInfo().pixelSize()
+        )
 
     def arrange(self, window_width: int) -> None:
         """Fold away when unwanted or cramped. A review always gets its room."""

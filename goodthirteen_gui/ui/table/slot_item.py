@@ -37,7 +37,8 @@ class SlotItem(QGraphicsItem):
         self.setVisible(bool(caption or marks))
 
     def boundingRect(self) -> QRectF:
-        across, down = max(40.0, self.rect.width() * 0.4), max(14.0, self.rect.width() * 0.15)
+        across = max(3.0 * theme.text_pixels(), self.rect.width() * 0.4)
+        down = max(theme.text_pixels(), self.rect.width() * 0.15)
         return self.rect.adjusted(-across, -down, across, down)
 
     def paint(
@@ -47,5 +48,6 @@ class SlotItem(QGraphicsItem):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         paint_marks(painter, self.rect, self.marks)
         if self.caption:
-            size = max(10.0, min(self.rect.width() * 0.125, self.scene().height() / 50))
+            fitting = min(self.rect.width() * 0.125, self.scene().height() / 50)
+            size = max(fitting, 0.72 * theme.text_pixels())
             paint_tab(painter, self.rect, self.caption, size, gold=False)

@@ -3,14 +3,13 @@
 from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
-    QFontInfo,
     QKeyEvent,
     QMouseEvent,
     QPaintEvent,
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QPushButton
+from PySide6.QtWidgets import QFrame, QGraphicsView, QPushButton
 
 from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.rules import Status
@@ -65,7 +64,7 @@ class TableView(QGraphicsView):
         size = QSizeF(self.viewport().size()).expandedTo(QSizeF(200, 200))
         self.setAccessibleName(_("Card table"))
         grown = round(min(size.width() / 62, size.height() / 44))
-        text_size = max(QFontInfo(QApplication.font()).pixelSize(), grown)
+        text_size = max(theme.text_pixels(), grown)
         if text_size != self._text_size:
             self._text_size = text_size
             self.footer.set_text_size(text_size)
