@@ -6,12 +6,14 @@ import os
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Rank, Suit
-from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH, paint_back, paint_face
+from goodthirteen_gui.ui.art.choice import Look, choose_look
+from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH
+from goodthirteen_gui.ui.art.style import BACK_INKS, Style
 
 FELT = "#17603f"
 
 
-def contact_sheet(card_width: int) -> QImage:
+def contact_sheet(card_width: int, look: Look) -> QImage:
     """Lay out one suit a row, with the back after the first."""
     scale = card_width / CARD_WIDTH
     gap = max(2, card_width // 12)
@@ -29,9 +31,9 @@ def contact_sheet(card_width: int) -> QImage:
 
         for card in FULL_DECK:
             move_to(card.rank - 1, list(Suit).index(card.suit))
-            paint_face(painter, card)
+            look.paint(painter, card)
         move_to(len(Rank), 0)
-        paint_back(painter)
+        look.paint(painter, None)
     return sheet
 
 
@@ -39,12 +41,25 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("width", type=int, help="the width of a card, in pixels")
     parser.add_argument("output", help="the PNG file to write")
+    parser.add_argument("--deck", default="classic", help="or large, or kpat/svg-standard, say")
+    parser.add_argument("--back", default="crimson", choices=BACK_INKS)
+    for switch in ("--four-colours", "--values", "--high-contrast"):
+        parser.add_argument(switch, action="store_true")
     arguments = parser.parse_args()
     if not 10 <= arguments.width <= 1000:
         parser.error("the width must be from 10 to 1000")
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     QGuiApplication([])
-    if not contact_sheet(arguments.width).save(arguments.output):
+    style = Style(
+        four_colours=arguments.four_colours,
+        values=arguments.values,
+        high_contrast=arguments.high_contrast,
+        back=arguments.back,
+    )
+    look, problem = choose_look(arguments.deck, style)
+    if problem:
+        parser.error(problem)
+    if not contact_sheet(arguments.width, look).save(arguments.output):
         parser.error(f"cannot write {arguments.output}")
 
 

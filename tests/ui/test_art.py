@@ -10,7 +10,8 @@ from PySide6.QtSvg import QSvgRenderer
 
 from goodthirteen_gui.assets import resource_path
 from goodthirteen_gui.engine.cards import FULL_DECK, Card, Rank, Suit
-from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH, INKS, paint_back, paint_face
+from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH, paint_back, paint_face
+from goodthirteen_gui.ui.art.style import CLASSIC
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -119,7 +120,7 @@ def test_the_lower_index_is_upright(rank: Rank) -> None:
 @pytest.mark.parametrize("suit", Suit)
 def test_a_pip_has_the_ink_of_its_suit(suit: Suit) -> None:
     colour = render(Card(Rank.THREE, suit)).pixelColor(125, 180)
-    assert colour.name() == INKS[suit]
+    assert colour.name() == CLASSIC.ink(suit)
     assert (colour.red() > 150) == suit.is_red
 
 

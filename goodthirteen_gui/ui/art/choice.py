@@ -1,16 +1,83 @@
 """The decks and backs on offer, and putting the chosen ones on the table."""
 
+from dataclasses import dataclass, replace
+
+from PySide6.QtGui import QPainter
+
+from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.ui.art.deck import paint_back, paint_face, paint_value_label
+from goodthirteen_gui.ui.art.deck_files import DeckError, installed_decks
+from goodthirteen_gui.ui.art.installed import InstalledDeck
+from goodthirteen_gui.ui.art.style import BACK_INKS, CLASSIC, Style
+
+
+@dataclass(frozen=True)
+class Look:
+    """All that decides how a card is painted."""
+
+    deck: str = "classic"  # As asked for, even where ours stands in.
+    style: Style = CLASSIC
+    installed: InstalledDeck | None = None
+
+    def paint(self, painter: QPainter, card: Card | None) -> None:
+        """Paint a face, or the back for None."""
+        if card is None:
+            paint_back(painter, self.style)
+        elif self.installed:
+            self.installed.paint(painter, card, self.style)
+            if self.style.values:
+                paint_value_label(painter, card, self.style)
+        else:
+            paint_face(painter, card, self.style)
+
+
+_look = Look()
+
+
+def current_look() -> Look:
+    return _look
 
 
 def deck_choices() -> dict[str, str]:
-    return {"classic": _("Classic")}
+    installed = {key: file.title for key, file in installed_decks().items()}
+    return {"classic": _("Classic"), "large": _("Large index")} | installed
 
 
 def back_choices() -> dict[str, str]:
-    return {"crimson": _("Crimson")}
+    return {"crimson": _("Crimson sun"), "lattice": _("Blue lattice"), "waves": _("Teal waves")}
 
 
 def apply_deck(preferences: Preferences, *, high_contrast: bool) -> str | None:
-    return None
+    """Return a message if a newly chosen deck cannot be used."""
+    global _look
+    deck = preferences.deck
+    style = Style(
+        large_index=deck == "large",
+        four_colours=preferences.four_colours,
+        values=preferences.card_values,
+        high_contrast=high_contrast,
+        back=preferences.back if preferences.back in BACK_INKS else CLASSIC.back,
+    )
+    if deck == _look.deck:
+        _look = replace(_look, style=style)
+        return None
+    _look, problem = choose_look(deck, style)
+    return problem
+
+
+def choose_look(deck: str, style: Style) -> tuple[Look, str | None]:
+    """Load a deck, or fall back to ours and say why."""
+    ours = Look(deck, replace(style, large_index=deck == "large"))
+    if deck in ("classic", "large"):
+        return ours, None
+    file = installed_decks().get(deck)
+    if file is None:
+        text = _("The deck “{deck}” is not installed, so the classic deck is shown.")
+        return ours, text.format(deck=deck.rpartition("/")[2])
+    try:
+        return replace(ours, installed=InstalledDeck(file)), None
+    except DeckError as error:
+        text = _("The deck “{deck}” cannot be used, so the classic deck is shown. {reason}")
+        return ours, text.format(deck=file.title, reason=error)

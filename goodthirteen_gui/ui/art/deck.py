@@ -14,18 +14,14 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from goodthirteen_gui.engine.cards import Card, Rank, Suit
 from goodthirteen_gui.ui.art.drawings import paint_drawing, paint_shape, shape_width
 from goodthirteen_gui.ui.art.pips import ARRANGEMENTS
+from goodthirteen_gui.ui.art.style import BACK_INKS, CLASSIC, Style
 
 CARD_WIDTH = 250.0
 CARD_HEIGHT = 350.0
 CORNER_RADIUS = 16.0
 
-CRIMSON = "#bd1a30"
-CHARCOAL = "#1d212b"
-INKS = {Suit.CLUBS: CHARCOAL, Suit.DIAMONDS: CRIMSON, Suit.HEARTS: CRIMSON, Suit.SPADES: CHARCOAL}
-BACK_INK = "#861a2d"
-
 _SHAPE_HEIGHT = 100.0  # of every rank and suit, as drawn in its file
-_EDGE = 1.5
+_DIGIT_GAP = 5.0
 _MARGIN = 14.0
 # The index ends above 22% of the height, which is all that a covered card shows.
 _INDEX_HEIGHT = 55.0
@@ -34,51 +30,105 @@ _ACE_CENTRE_Y = 180.0  # where ace.svg has its halo
 _PIP_FIELD = QRectF(71, 108, 108, 160)  # through the centres of the outermost pips
 
 
-def paint_face(painter: QPainter, card: Card) -> None:
-    ink = INKS[card.suit]
-    _paint_stock(painter)
+def paint_face(painter: QPainter, card: Card, style: Style = CLASSIC) -> None:
+    ink = style.ink(card.suit)
+    paint_stock(painter, style)
+    if style.large_index:
+        _paint_large(painter, card, style)
+        return
     if card.rank in ARRANGEMENTS:
         _paint_pips(painter, card, ink)
     elif card.rank is Rank.ACE:
         _paint_ace(painter, card.suit, ink)
     else:
         _paint_court(painter, card, ink)
-    _paint_indices(painter, card, ink)
+    _paint_indices(painter, card, style)
 
 
-def paint_back(painter: QPainter) -> None:
-    _paint_stock(painter)
-    paint_drawing(painter, "back.svg", BACK_INK)
+def paint_back(painter: QPainter, style: Style = CLASSIC) -> None:
+    paint_stock(painter, style)
+    paint_drawing(painter, f"backs/{style.back}.svg", BACK_INKS[style.back])
 
 
-def _paint_stock(painter: QPainter) -> None:
-    ivory = QLinearGradient(0, 0, 0, CARD_HEIGHT)
-    ivory.setColorAt(0, QColor("#fffdf7"))
-    ivory.setColorAt(1, QColor("#f8f2e3"))
-    card = QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
+def paint_stock(painter: QPainter, style: Style) -> None:
+    _paint_plate(painter, QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT), style)
+
+
+def paint_value_label(painter: QPainter, card: Card, style: Style) -> None:
+    """Label an A, J, Q or K of another deck, in the corner that its own index leaves free."""
+    if card.rank not in ARRANGEMENTS:
+        label = QRectF(CARD_WIDTH - 86, 0, 86, 70)
+        _paint_plate(painter, label, style)
+        shapes = _index_shapes(card.rank, as_value=True)
+        _paint_index(painter, shapes, style.ink(card.suit), label.center().x(), 11, 48, align=0.5)
+
+
+def _paint_plate(painter: QPainter, rect: QRectF, style: Style) -> None:
+    stock = QLinearGradient(0, 0, 0, CARD_HEIGHT)
+    for position, colour in enumerate(style.stock):
+        stock.setColorAt(position, QColor(colour))
+    edge_colour, edge = style.edge
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     # The edge is a fill, because a pen thinner than a pixel bleeds outside the card.
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor("#c4baa2"))
-    painter.drawRoundedRect(card, CORNER_RADIUS, CORNER_RADIUS)
-    painter.setBrush(ivory)
-    radius = CORNER_RADIUS - _EDGE
-    painter.drawRoundedRect(card.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE), radius, radius)
+    painter.setBrush(QColor(edge_colour))
+    painter.drawRoundedRect(rect, CORNER_RADIUS, CORNER_RADIUS)
+    painter.setBrush(stock)
+    radius = CORNER_RADIUS - edge
+    painter.drawRoundedRect(rect.adjusted(edge, edge, -edge, -edge), radius, radius)
     painter.restore()
 
 
-def _paint_indices(painter: QPainter, card: Card, ink: str) -> None:
+def _paint_indices(painter: QPainter, card: Card, style: Style) -> None:
     """Put rank and suit along the top, and the rank at the foot: upright, so 6 is never 9."""
-    rank = card.rank.name.lower()
-    with _placed(painter, _MARGIN, _MARGIN, _INDEX_HEIGHT):
-        paint_shape(painter, "ranks.svg", rank, ink)
+    ink = style.ink(card.suit)
+    top, foot = _index_shapes(card.rank, as_value=style.values), [card.rank.name.lower()]
+    _paint_index(painter, top, ink, _MARGIN, _MARGIN, _INDEX_HEIGHT)
     _paint_suit(painter, card.suit, ink, CARD_WIDTH - 35, 36, 41)
-
     right, bottom = CARD_WIDTH - _MARGIN - 2, CARD_HEIGHT - _MARGIN - 1
-    width = shape_width("ranks.svg", rank, ink) * _FOOT_HEIGHT / _SHAPE_HEIGHT
-    with _placed(painter, right - width, bottom - _FOOT_HEIGHT, _FOOT_HEIGHT):
-        paint_shape(painter, "ranks.svg", rank, ink)
+    _paint_index(painter, foot, ink, right, bottom - _FOOT_HEIGHT, _FOOT_HEIGHT, align=1)
+
+
+def _paint_large(painter: QPainter, card: Card, style: Style) -> None:
+    """No figures and no pips to count: rank and suit fill the strip, and then the card."""
+    ink = style.ink(card.suit)
+    shapes = _index_shapes(card.rank, as_value=style.values)
+    # The strip limits only the height, so the index grows sideways. The Q leaves its tail room.
+    painter.save()
+    painter.scale(1.35, 1)
+    _paint_index(painter, shapes, ink, 11, 9, 59 if shapes == ["queen"] else 66)
+    painter.restore()
+    _paint_suit(painter, card.suit, ink, CARD_WIDTH - 46, 42, 64)
+    _paint_index(painter, shapes, ink, CARD_WIDTH / 2, 98, 140, align=0.5)
+    _paint_suit(painter, card.suit, ink, CARD_WIDTH / 2, 295, 80)
+    if style.values and card.rank not in ARRANGEMENTS:
+        _paint_index(painter, [card.rank.name.lower()], ink, CARD_WIDTH - 18, 285, 44, align=1)
+
+
+def _index_shapes(rank: Rank, *, as_value: bool) -> list[str]:
+    if not as_value or rank in ARRANGEMENTS:
+        return [rank.name.lower()]
+    return [{"1": "one", "2": "two", "3": "three"}[digit] for digit in str(rank.value)]
+
+
+def _paint_index(
+    painter: QPainter,
+    shapes: list[str],
+    ink: str,
+    x: float,
+    top: float,
+    height: float,
+    *,
+    align: float = 0,
+) -> None:
+    """Write shapes in a row, which has the fraction `align` of its width left of x."""
+    steps = [shape_width("ranks.svg", shape, ink) + _DIGIT_GAP for shape in shapes]
+    with _placed(painter, x, top, height):
+        painter.translate(-align * (sum(steps) - _DIGIT_GAP), 0)
+        for shape, step in zip(shapes, steps, strict=True):
+            paint_shape(painter, "ranks.svg", shape, ink)
+            painter.translate(step, 0)
 
 
 def _paint_pips(painter: QPainter, card: Card, ink: str) -> None:

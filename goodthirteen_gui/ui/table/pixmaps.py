@@ -6,13 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from goodthirteen_gui.engine.cards import Card
-from goodthirteen_gui.ui.art.deck import (
-    CARD_HEIGHT,
-    CARD_WIDTH,
-    CORNER_RADIUS,
-    paint_back,
-    paint_face,
-)
+from goodthirteen_gui.ui.art.choice import Look, current_look
+from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS
 from goodthirteen_gui.ui.table.layouts import ASPECT
 
 CORNER = CORNER_RADIUS / CARD_WIDTH  # In card widths, like the spread.
@@ -20,17 +15,18 @@ SHADOW_SPREAD = 0.06
 _SHADOW_LAYERS = 10
 
 
-@lru_cache(maxsize=112)
 def card_pixmap(card: Card | None, pixels: int) -> QPixmap:
     """A face, or the back for None, `pixels` device pixels wide."""
+    return _render(card, pixels, current_look())
+
+
+@lru_cache(maxsize=112)
+def _render(card: Card | None, pixels: int, look: Look) -> QPixmap:
     pixmap = _transparent(pixels, round(pixels * ASPECT))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(pixmap.width() / CARD_WIDTH, pixmap.height() / CARD_HEIGHT)
-        if card:
-            paint_face(painter, card)
-        else:
-            paint_back(painter)
+        look.paint(painter, card)
     return pixmap
 
 

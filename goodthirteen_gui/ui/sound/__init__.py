@@ -1,0 +1,1 @@
+"""Sound effects, synthesised when first needed."""

@@ -1,0 +1,67 @@
+"""The audio device. It has its own thread, because opening one can take a second."""
+
+from queue import Empty, SimpleQueue
+from threading import Thread
+
+from goodthirteen_gui.ui.sound.effects import RATE, Effect, samples
+from goodthirteen_gui.ui.sound.mixer import Mixer
+
+IDLE_SECONDS = 10.0  # An open device keeps the sound card, and some computers, awake.
+BACKENDS = ("WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA", "SNDIO", "OSS")
+
+
+class Speaker:
+    """With no device it stays silent, and does not try again."""
+
+    def __init__(self) -> None:
+        self.is_open = False
+        self._queue: SimpleQueue[Effect | None] = SimpleQueue()
+        self._thread = Thread(target=self._run, name="sound", daemon=True)
+        self._thread.start()
+
+    @property
+    def is_working(self) -> bool:
+        return self._thread.is_alive()
+
+    def play(self, effect: Effect) -> None:
+        if self.is_working:
+            self._queue.put(effect)
+
+    def close(self) -> None:
+        self._queue.put(None)
+        # The device must stop calling Python before Python ends, but a stuck one is left behind.
+        self._thread.join(0.5)
+
+    def _run(self) -> None:
+        while (effect := self._queue.get()) and self._play_until_idle(effect):
+            pass
+
+    def _play_until_idle(self, first: Effect) -> bool:
+        """Return whether to wait for more."""
+        try:
+            import miniaudio
+        except ImportError:
+            return False
+        mixer = Mixer()
+        mixer.add(samples(first))
+        stream = mixer.stream()
+        next(stream)
+        try:
+            with miniaudio.PlaybackDevice(
+                nchannels=1,
+                sample_rate=RATE,
+                buffersize_msec=40,
+                backends=[miniaudio.Backend[name] for name in BACKENDS],
+                app_name="Good Thirteen",
+            ) as device:
+                device.start(stream)
+                self.is_open = True
+                while effect := self._queue.get(timeout=IDLE_SECONDS):
+                    mixer.add(samples(effect))
+        except Empty:
+            return True
+        except miniaudio.MiniaudioError:
+            return False
+        finally:
+            self.is_open = False
+        return False
