@@ -1,6 +1,6 @@
 """A strip above the table for news that must stay until it is read. It blocks nothing."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton
 
 from goodthirteen_gui.i18n import _
@@ -10,6 +10,8 @@ _MOST_MESSAGES = 3
 
 
 class Banner(QFrame):
+    told = Signal(str)
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("banner")
@@ -31,4 +33,6 @@ class Banner(QFrame):
         earlier = [] if self.isHidden() else [text for text in self._messages if text != message]
         self._messages = [*earlier, message][-_MOST_MESSAGES:]
         self.label.setText("\n".join(self._messages))
+        self.dismiss.setAccessibleDescription(self.label.text())
         self.show()
+        self.told.emit(message)

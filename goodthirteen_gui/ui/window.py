@@ -8,6 +8,7 @@ from shiboken6 import delete
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.clock import format_time
 from goodthirteen_gui.models.game import Game
+from goodthirteen_gui.ui.access.announcer import Announcer
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.appearance import Appearance
 from goodthirteen_gui.ui.banner import Banner
@@ -15,6 +16,7 @@ from goodthirteen_gui.ui.commands import Commands
 from goodthirteen_gui.ui.exchange import Exchange
 from goodthirteen_gui.ui.narrator import Narrator
 from goodthirteen_gui.ui.panels.side_panel import SidePanel
+from goodthirteen_gui.ui.sound.player import Sounds
 from goodthirteen_gui.ui.table.view import TableView
 from goodthirteen_gui.ui.theme import USUAL_TEXT_PIXELS
 from goodthirteen_gui.ui.toolbar import Toolbar
@@ -30,6 +32,7 @@ class MainWindow(QMainWindow):
         self.game = game
         game.setParent(self)
         self._was_warned = False
+        self._sounds = Sounds(game)
         self.exchange = Exchange(self, game)
         self.banner = Banner()
         self.view = TableView(game.board, game.picker, game.preferences)
@@ -72,6 +75,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.game.journal.catch_up() or self._was_warned:
             self.game.preferences.file.setValue("geometry", self.saveGeometry())
+            self._sounds.close()
             self.game.close()
         else:
             self._was_warned = True
@@ -100,6 +104,9 @@ class MainWindow(QMainWindow):
         self.panel = SidePanel(self.game, self.commands)
         self._grid.addWidget(self.panel, 2, 1)
         self.narrator = Narrator(self.view, self.game, self.commands)
+        announcer = Announcer(self.view, self.game, self.narrator, self.commands)
+        self.commands.read_table.triggered.connect(announcer.read_table)
+        self.banner.told.connect(announcer.tell)
         self.exchange.done.connect(self.narrator.say)
         self.banner.dismiss.setText(_("Dismiss"))
         # Larger text needs a larger window, as far as the screen allows.
