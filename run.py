@@ -44,8 +44,11 @@ TEST_TOOLS = (
     Need("xauth", "xauth", "xorg-x11-xauth", "xorg-xauth"),
     Need("xdotool", "xdotool", "xdotool", "xdotool"),
     Need("openbox", "openbox", "openbox", "openbox"),
+    Need("dbus-run-session", "dbus-daemon", "dbus-daemon", "dbus"),
     *BUNDLE_TOOLS,
 )
+AT_SPI = Need("at-spi-bus-launcher", "at-spi2-core", "at-spi2-core", "at-spi2-core")
+PYATSPI = Need("pyatspi", "python3-pyatspi", "python3-pyatspi", "python-atspi")
 
 
 class SetupError(Exception):
@@ -80,7 +83,7 @@ def play(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     """Run every check, even after one fails, so that one run shows all there is to mend."""
-    provide(lambda: missing_for_development(TEST_TOOLS))
+    provide(lambda: missing_for_development(TEST_TOOLS) + missing_for_screen_readers())
     prepare_environment("dev")
     checks = [
         ["ruff", "check"],
@@ -121,6 +124,17 @@ def missing_for_development(tools: Sequence[Need]) -> list[Need]:
     if not any(Path("/usr/share/fonts").rglob(FONT.name)):
         missing.append(FONT)
     return missing
+
+
+def missing_for_screen_readers() -> list[Need]:
+    """The accessibility bus, and the client that the tests run with the system's Python."""
+    if sys.platform != "linux":
+        return []
+    files = {
+        AT_SPI: "share/dbus-1/services/org.a11y.Bus.service",
+        PYATSPI: "lib/python3*/*-packages/pyatspi",
+    }
+    return [need for need, pattern in files.items() if not any(Path("/usr").glob(pattern))]
 
 
 def provide(find_missing: Callable[[], list[Need]]) -> None:

@@ -43,6 +43,7 @@ class Toolbar(QToolBar):
     def show_game(self, rules: Rules, deal: str) -> None:
         self.game.setText(rules.title)
         self._deal_text = "  ·  ".join(filter(None, (deal, rules.variant)))
+        self.deal.setAccessibleName(self._deal_text)  # Its text may be cut short.
         self._fit_buttons()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
+    QTableView,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -22,6 +23,7 @@ from goodthirteen_gui.engine.streak import daily_streak
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.widgets import plain_label, small_print
 
 Results = Mapping[date, bool]
@@ -37,10 +39,16 @@ class ResultCalendar(QCalendarWidget):
         self.setSelectedDate(self.maximumDate())
         for weekend in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
-        for name, arrow in (("qt_calendar_prevmonth", "‹"), ("qt_calendar_nextmonth", "›")):
+        for name, arrow, words in (
+            ("qt_calendar_prevmonth", "‹", _("Previous month")),
+            ("qt_calendar_nextmonth", "›", _("Next month")),
+        ):
             if button := self.findChild(QToolButton, name):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
                 button.setText(f"  {arrow}  ")
+                button.setAccessibleName(words)
+        if days := self.findChild(QTableView):
+            days.setAccessibleName(_("Days"))
 
     @property
     def day(self) -> date:
@@ -120,6 +128,7 @@ class DailyDialog(QDialog):
         except StorageError as error:
             self.calendar.results = {}
             self.streak.setText(str(error))
+        self.setAccessibleDescription(self.streak.text())
         self.calendar.updateCells()
         self._show_outcome()
 
@@ -130,6 +139,9 @@ class DailyDialog(QDialog):
             None: _("Not played yet."),
         }
         self.outcome.setText(outcomes[self.calendar.results.get(self.calendar.day)])
+        if self.isVisible():
+            day = self.locale().toString(self.calendar.selectedDate())
+            announce(self, f"{day}: {self.outcome.text()}")
 
     def _choose(self) -> None:
         self.accept()

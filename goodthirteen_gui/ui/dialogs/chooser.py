@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from goodthirteen_gui.analysis.odds import percent
 from goodthirteen_gui.analysis.win_rates import WIN_RATES
 from goodthirteen_gui.engine.games import GAMES, RULE_SETS
 from goodthirteen_gui.engine.moves import Turn
@@ -37,6 +38,7 @@ class GameTile(QFrame):
         self.setObjectName("tile")
         self._variants = [variant for variant in RULE_SETS if variant.name == rules.name]
         self.picture = TablePicture(_pictured_game(rules))
+        self.picture.setAccessibleName(_("Picture of {game}").format(game=rules.title))
         self.picture.setCursor(Qt.CursorShape.PointingHandCursor)
         title = plain_label(rules.title)
         title.setFont(theme.font(1.15 * self.fontInfo().pixelSize(), bold=True))
@@ -81,8 +83,9 @@ class GameTile(QFrame):
 
     def _show_odds(self) -> None:
         self.odds.setText(
-            _("{rate:.0%} of deals can be won").format(rate=WIN_RATES[self.rules.key])
+            _("{share} of deals can be won").format(share=percent(WIN_RATES[self.rules.key]))
         )
+        self.play.setAccessibleDescription(f"{self.rules.summary}\n{self.odds.text()}")
 
 
 class GameChooser(QDialog):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBo
 from goodthirteen_gui.engine.deals import parse_deal_number
 from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.widgets import plain_label
 
 
@@ -42,6 +43,7 @@ class DealNumberDialog(QDialog):
         except NotationError as error:
             self.problem.setText(str(error))
             self.problem.show()
+            announce(self, str(error))
             self.adjustSize()
             self.field.selectAll()
         else:

@@ -28,6 +28,7 @@ from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.table.picture import TablePicture
 from goodthirteen_gui.ui.widgets import plain_label, small_print
 
@@ -48,6 +49,7 @@ class DeckEntry(QDialog):
         self.field.setPlaceholderText("KS QC 3D 10h …")
         self.field.moveCursor(QTextCursor.MoveOperation.End)
         self.picture = TablePicture(Record(rules, FULL_DECK))
+        self.picture.setAccessibleName(_("The cards typed so far, laid out"))
         self.stock = small_print()
         self.missing = plain_label(wrap=True)
         self.problem = plain_label(tone="warning", wrap=True)
@@ -65,6 +67,7 @@ class DeckEntry(QDialog):
         typing = QVBoxLayout()
         typing.addWidget(self.game)
         advice = _("Type the table row by row, then the stock from its top. Ranks alone will do.")
+        self.field.setAccessibleDescription(advice)
         typing.addWidget(small_print(advice))
         typing.addWidget(self.field, 1)
         laid_out = QVBoxLayout()
@@ -95,6 +98,7 @@ class DeckEntry(QDialog):
         distinct = tuple(dict.fromkeys(cards))
         record = Record(self._rules, (*distinct, *missing))
         self.picture.show_game(record, face_down=missing)
+        self.picture.setAccessibleDescription(", ".join(card.name for card in distinct))
         in_stock = tuple(card for card in reversed(record.state().stock) if card not in missing)
         self.stock.setText(_("Stock: {cards}").format(cards=_in_symbols(in_stock) or "–"))
         self.missing.setText(_still_missing(missing))
@@ -103,7 +107,12 @@ class DeckEntry(QDialog):
             fault = ""
         except NotationError as error:
             fault = str(error)
-        self.problem.setText(fault if len(text) > MAX_BYTES else mistakes(scan))
+        problem = fault if len(text) > MAX_BYTES else mistakes(scan)
+        if problem != self.problem.text():
+            announce(self, problem)
+        if not fault and not self.play.isEnabled():
+            announce(self, self.missing.text())
+        self.problem.setText(problem)
         self.play.setEnabled(not fault)
         self.solve.setEnabled(not fault)
 

@@ -15,6 +15,7 @@ from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.storage.store import Store
+from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.dialogs.history_page import HistoryPage
 from goodthirteen_gui.ui.dialogs.statistics_page import StatisticsPage
 from goodthirteen_gui.ui.widgets import plain_label
@@ -35,6 +36,7 @@ class HistoryDialog(QDialog):
         self._up_to_date: set[QWidget] = set()
         self.tabs = QTabWidget()
         self.tabs.setObjectName("pages")
+        self.tabs.tabBar().setAccessibleName(self.windowTitle())
         self.tabs.addTab(self.history, _("History"))
         self.tabs.addTab(self.statistics, _("Statistics"))
         self.tabs.setCurrentIndex(int(statistics))
@@ -128,3 +130,4 @@ class HistoryDialog(QDialog):
     def _report(self, text: str) -> None:
         self.message.setText(text)
         self.message.show()
+        announce(self, text)

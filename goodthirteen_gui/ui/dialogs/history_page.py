@@ -122,6 +122,7 @@ class HistoryPage(QWidget):
         else:
             self.empty.setText(_("No games yet. Each one appears here from its first move."))
         self.empty.setVisible(not total)
+        self.table.setAccessibleDescription("" if total else self.empty.text())
         self.table.setHeaderHidden(not total)
         policy = Qt.ScrollBarPolicy
         self.table.setHorizontalScrollBarPolicy(

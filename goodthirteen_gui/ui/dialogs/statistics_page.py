@@ -106,6 +106,7 @@ class StatisticsPage(QWidget):
             self.empty.setText(_("The statistics cannot be shown just now."))
             self.failed.emit(str(error))
         has_games = bool(self.figures and self.figures.total.games)
+        self.game.setAccessibleDescription("" if has_games else self.empty.text())
         self.sheet.setVisible(has_games)
         self.empty.setVisible(not has_games)
         if self.figures:
@@ -142,9 +143,13 @@ class StatisticsPage(QWidget):
         return sheet
 
     def _show_figures(self, figures: Statistics) -> None:
-        for tile, headline in zip(self.tiles, wording.headlines(self.rules, figures), strict=True):
+        headlines = wording.headlines(self.rules, figures)
+        for tile, headline in zip(self.tiles, headlines, strict=True):
             tile.show_headline(headline)
         self.bars.show_bars(wording.luck_bars(self.rules, figures.total))
+        # Labels and charts take no focus, so the sheet that holds them speaks for them.
+        lines = [f"{each.title}: {each.figure}. {each.detail}" for each in headlines]
+        self.sheet.setAccessibleDescription("\n".join([*lines, self.bars.accessibleDescription()]))
         self.luck_note.setText(wording.luck_note(self.rules, figures.total))
         self.progress_note.setText(wording.progress_note(figures))
         self.footnote.setText(wording.footnote(figures.total))
@@ -157,6 +162,7 @@ class StatisticsPage(QWidget):
         measure = wording.measures(self.rules)[self.measure.currentIndex()]
         points = list(map(measure.point, self.figures.stretches if self.figures else ()))
         self.line.show_points(measure.name, points, measure.top(points), measure.write)
+        self.measure.setAccessibleDescription(self.line.accessibleDescription())
 
 
 def _make_tile(tile: QFrame, *widgets: QWidget) -> QVBoxLayout:

@@ -40,6 +40,7 @@ class ReviewPage(QWidget):
             return
         review, position = self._reviewer.review, self._reviewer.position
         self.summary.setText(review.summary if review else _("Reviewing the game…"))
+        self.moves.setAccessibleDescription(self.summary.text())
         self.curve.setVisible(bool(review and review.odds))
         self.curve.show_odds(review.odds if review else (), position)
         with QSignalBlocker(self.timeline):

@@ -25,9 +25,15 @@ class EndPanel(QFrame):
         self._column.addWidget(self.steps, alignment=Qt.AlignmentFlag.AlignHCenter)
         self.hide()
 
+    @property
+    def text(self) -> str:
+        return f"{self.title.text()}\n{self.detail.text()}"
+
     def announce(self, title: str, detail: str, steps: Sequence[QAction]) -> None:
         self.title.setText(title)
         self.detail.setText(detail)
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(detail)
         self.steps.offer(steps)
         self.show()
 

@@ -1,7 +1,7 @@
 """Keyboard play: a focus that the arrows move, and typed ranks."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAccessible, QKeyEvent
 
 from goodthirteen_gui.engine.cards import Rank
 from goodthirteen_gui.models.picker import Picker
@@ -17,6 +17,12 @@ _COMMAND = (
     | Qt.KeyboardModifier.AltModifier
     | Qt.KeyboardModifier.MetaModifier
 )
+
+
+def put_focus(scene: TableScene, picker: Picker, slot: int | None) -> None:
+    scene.pointing.focus = slot
+    picker.aim(slot)
+    scene.reconcile()
 
 
 class Keyboard:
@@ -46,12 +52,21 @@ class Keyboard:
         elif key == Qt.Key.Key_G:
             self._picker.fill_gap()
         elif rank:
-            self._picker.pick_rank(rank)
+            self._pick_rank(rank)
         elif self._scene.pointing.focus is None:
             self._focus(self._first_focus())
         else:
             self._picker.pick(self._scene.pointing.focus)
         return True
+
+    def _pick_rank(self, rank: Rank) -> None:
+        before = self._picker.selected_slot
+        self._picker.pick_rank(rank)
+        selected = self._picker.selected_slot
+        # A screen reader follows the focus, so it must go where the typing went.
+        if QAccessible.isActive() and selected not in (None, before):
+            self._scene.pointing.focus = selected
+            self._scene.reconcile()
 
     def _is_held_down(self, event: QKeyEvent) -> bool:
         # X11 also reports a very quick second press as a repeat; a real one comes later.
@@ -61,9 +76,7 @@ class Keyboard:
         return False
 
     def _focus(self, slot: int | None) -> None:
-        self._scene.pointing.focus = slot
-        self._picker.aim(slot)
-        self._scene.reconcile()
+        put_focus(self._scene, self._picker, slot)
 
     def _first_focus(self) -> int | None:
         selected = self._picker.selected_slot

@@ -1,0 +1,30 @@
+"""A change of position, in a few words."""
+
+from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn
+from goodthirteen_gui.engine.rules import Rules, State
+from goodthirteen_gui.i18n import _, ngettext
+
+
+def move_made(move: Move) -> str:
+    match move:
+        case Remove():
+            names = ", ".join(card.name for card in reversed(move.cards))
+            return _("Removed: {cards}.").format(cards=names)
+        case Shift():
+            return _("Moved the {card} to pile {pile}.").format(card=move.card.name, pile=move.pile)
+    return _("Drew from the stock.") if move is Turn.DRAW else _("Turned the waste over.")
+
+
+def consequences(rules: Rules, before: State, after: State) -> list[str]:
+    """The refills and the uncovered cards, and the end of the stock."""
+    were_free = rules.free_cards(before)
+    freed = ", ".join(card.name for card in rules.free_cards(after) if card not in were_free)
+    return [
+        _("Now free: {cards}.").format(cards=freed) if freed else "",
+        _("The stock is empty.") if before.stock and not after.stock else "",
+    ]
+
+
+def score_of(state: State) -> str:
+    text = ngettext("{n} point, chain {chain}.", "{n} points, chain {chain}.", state.score)
+    return text.format(n=state.score, chain=state.chain)

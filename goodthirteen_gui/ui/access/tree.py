@@ -1,0 +1,123 @@
+"""The table's place in the accessibility tree, which graphics items never reach."""
+
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleEvent,
+    QAccessibleInterface,
+    QAccessibleStateChangeEvent,
+)
+from PySide6.QtWidgets import QAccessibleWidget
+from shiboken6 import isValid
+
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.picker import Picker
+from goodthirteen_gui.ui.access.objects import CardObject, PileObject, TableObject
+from goodthirteen_gui.ui.access.places import visible_rows
+from goodthirteen_gui.ui.table.view import TableView
+
+_TEXT_EVENTS = {
+    QAccessible.Text.Name: QAccessible.Event.NameChanged,
+    QAccessible.Text.Description: QAccessible.Event.DescriptionChanged,
+}
+_STATES = ("invisible", "focusable", "selectable", "selected")
+
+# Qt deletes an interface with its widget, and crashes if Python lets go of it sooner.
+_trees: list["TableTree"] = []
+
+
+def tree_of(view: TableView, picker: Picker) -> "TableTree":
+    """The view's tree, which takes the place of Qt's own the first time."""
+    current = QAccessible.queryAccessibleInterface(view)
+    if isinstance(current, TableTree):
+        return current
+    QAccessible.deleteAccessibleInterface(QAccessible.uniqueId(current))
+    _trees[:] = [*filter(isValid, _trees), TableTree(view, picker)]
+    QAccessible.registerAccessibleInterface(_trees[-1])
+    return _trees[-1]
+
+
+class TableTree(QAccessibleWidget):
+    """Each pile and its visible cards in reading order, then the footer and the end panel."""
+
+    def __init__(self, view: TableView, picker: Picker) -> None:
+        super().__init__(view, QAccessible.Role.Grouping)
+        self._view = view
+        self._picker = picker
+        self._made: dict[tuple[type[TableObject], int], TableObject] = {}
+        self._listed: list[TableObject] = []
+        self._listed_for: object = None
+        self._reported: dict[tuple[TableObject, object], object] = {}
+        self._focus: TableObject | None = None
+
+    def text(self, kind: QAccessible.Text) -> str:
+        if kind == QAccessible.Text.Description:
+            return _("W reads the table. Arrow keys move, Space picks a card, and D draws.")
+        return super().text(kind)
+
+    def childCount(self) -> int:
+        return len(self._children())
+
+    def child(self, index: int) -> QAccessibleInterface:
+        return dict(enumerate(self._children())).get(index)  # type: ignore[return-value]
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        return next((n for n, each in enumerate(self._children()) if each is child), -1)
+
+    def childAt(self, x: int, y: int) -> QAccessibleInterface:
+        hits = [each for each in self._objects() if each.rect().contains(x, y)]
+        # Later slots lie over earlier ones, and a slot lists its top card first.
+        top = max(hits, key=lambda hit: (hit.slot, isinstance(hit, CardObject)), default=None)
+        return top or self._children()[-1]
+
+    def focusChild(self) -> QAccessibleInterface:
+        return self._focused() or super().focusChild()
+
+    def report_changes(self) -> None:
+        """Clients keep what they have read until they are told that it changed."""
+        self._objects()
+        for each in list(self._made.values()):
+            for kind, event in _TEXT_EVENTS.items():
+                if self._has_changed(each, kind, each.text(kind)):
+                    QAccessible.updateAccessibility(QAccessibleEvent(each.object(), event))
+            self._report_state(each)
+        focus, self._focus = self._focus, self._focused()
+        if self._focus and self._focus is not focus:
+            QAccessible.updateAccessibility(
+                QAccessibleEvent(self._focus.object(), QAccessible.Event.Focus)
+            )
+
+    def _report_state(self, each: TableObject) -> None:
+        state = each.state()
+        for name in _STATES:
+            if self._has_changed(each, name, getattr(state, name)):
+                changed = QAccessible.State()
+                setattr(changed, name, True)
+                QAccessible.updateAccessibility(QAccessibleStateChangeEvent(each.object(), changed))
+
+    def _has_changed(self, each: TableObject, aspect: object, value: object) -> bool:
+        before = self._reported.get((each, aspect))
+        self._reported[each, aspect] = value
+        return before != value
+
+    def _focused(self) -> TableObject | None:
+        return next((each for each in self._objects() if each.state().focused), None)
+
+    def _children(self) -> list[QAccessibleInterface]:
+        return [*self._objects(), QAccessible.queryAccessibleInterface(self._view.viewport())]
+
+    def _objects(self) -> list[TableObject]:
+        board = self._view.table.board
+        if self._listed_for is not board.placements:
+            self._listed_for, self._listed = board.placements, []
+            for slot in range(len(board.slots)):
+                pile = self._object(PileObject, slot)
+                cards = [self._object(CardObject, row) for row in visible_rows(board, slot)]
+                self._listed += cards if pile.slot is None else [pile, *cards]
+        return self._listed
+
+    def _object(self, kind: type[TableObject], number: int) -> TableObject:
+        """Made when first asked for, and then kept for good."""
+        if (kind, number) not in self._made:
+            self._made[kind, number] = kind(self._view, self._picker, number)
+            QAccessible.registerAccessibleInterface(self._made[kind, number])
+        return self._made[kind, number]
