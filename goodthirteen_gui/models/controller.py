@@ -36,6 +36,7 @@ class GameController(QObject):
         self.history = QUndoStack(self)
         self.notes = Notes()
         self._set_aside: Record | None = None
+        self._practice: Record | None = None
         self._load(record)
         self.history.indexChanged.connect(self._publish)
 
@@ -54,17 +55,25 @@ class GameController(QObject):
         return self._set_aside is not None
 
     @property
+    def is_practice(self) -> bool:
+        """Whether the game on the table is one that the history leaves out."""
+        return self._practice is not None
+
+    @property
     def is_in_play(self) -> bool:
         return self.status is Status.PLAYING and not self.is_browsing
 
     def open(self, record: Record, notes: Notes | None = None) -> None:
         """Put a game on the table. One with an illegal move raises and changes nothing."""
-        self.leaving.emit()
-        self._load(record)
-        self.notes, self._set_aside = notes or Notes(), None
-        self.opened.emit()
-        self.redealt.emit()
-        self.changed.emit()
+        # Restarting or retrying a practice game is still practice.
+        is_same = self._practice == Record(record.rules, record.deck, record.deal)
+        self._open(record, notes or Notes(), self._practice if is_same else None)
+
+    def practise(self, opening: Record) -> None:
+        self._open(opening, Notes(), opening)
+
+    def end_practice(self, record: Record, notes: Notes) -> None:
+        self._open(record, notes, None)
 
     def restart(self) -> None:
         self.stop_browsing()
@@ -105,6 +114,14 @@ class GameController(QObject):
     def close(self) -> None:
         """Stop publishing: the stack's destructor would announce a return to the start."""
         self.history.blockSignals(True)
+
+    def _open(self, record: Record, notes: Notes, practice: Record | None) -> None:
+        self.leaving.emit()
+        self._load(record)
+        self.notes, self._set_aside, self._practice = notes, None, practice
+        self.opened.emit()
+        self.redealt.emit()
+        self.changed.emit()
 
     def _show(self, record: Record, set_aside: Record | None) -> None:
         same_cards = (record.rules, record.deck) == (self.rules, self._opening.deck)

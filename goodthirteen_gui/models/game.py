@@ -19,6 +19,7 @@ from goodthirteen_gui.models.picker import Picker
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.reviewer import Reviewer
 from goodthirteen_gui.models.searcher import Searcher
+from goodthirteen_gui.models.tutorial import Tutorial
 
 
 class Game(QObject):
@@ -36,11 +37,14 @@ class Game(QObject):
         self.dealer = Dealer(self.controller, self.searcher, self.preferences)
         self.reviewer = Reviewer(self.controller, self.board, self.coach)
         self.sweeper = KingSweeper(self.controller, self.picker, self.line_player, self.preferences)
+        self.tutorial = Tutorial(self.controller, self.journal, self.preferences)
+        self.controller.changed.connect(self._mark_lesson)
         self.coach.solved.connect(self.line_player.demonstrate)
         self.line_player.changed.connect(self._mark_shown_move)
 
     def switch_to(self, rules: Rules) -> None:
         """Take up the game in progress under these rules, or else deal a new one."""
+        self.tutorial.leave()
         self.controller.stop_browsing()
         if rules == self.controller.rules and self.controller.is_in_play:
             return
@@ -49,16 +53,23 @@ class Game(QObject):
 
     def open_daily(self, game: str, day: date) -> None:
         """Daily deals use each game's default options, so that everyone plays the same."""
+        self.tutorial.leave()
         rules = GAMES[game]()
         if rules != self.controller.rules:
             self.journal.resume(rules)
         self.dealer.daily_deal(rules, day)
 
     def _mark_shown_move(self) -> None:
-        self.board.show_hint(self.line_player.shown_move)
+        self.board.show_hint(self.line_player.shown_move or self.tutorial.move)
+
+    def _mark_lesson(self) -> None:
+        if self.tutorial.lesson:
+            self._mark_shown_move()
 
     def close(self) -> None:
         self.line_player.stop()
+        if self.controller.is_practice:
+            self.preferences.remember(self.journal.rules)
         self.journal.close()
         self.searcher.close()
         self.controller.close()

@@ -50,6 +50,15 @@ class Journal(QObject):
         controller.noted.connect(self._keep)
         clock.stopped.connect(self._keep)
 
+    @property
+    def rules(self) -> Rules:
+        """Those of the game being kept, which a practice game does not replace."""
+        return self._current.record.rules
+
+    def return_from_practice(self) -> None:
+        self._resuming = self._current
+        self._controller.end_practice(self._current.record, self._current.notes)
+
     def resume(self, rules: Rules) -> bool:
         """Reopen the game in progress under these rules, if there is one."""
         if not (entry := self._parked.pop(rules, None)):
@@ -84,9 +93,13 @@ class Journal(QObject):
 
     def _begin(self) -> None:
         controller, previous = self._controller, self._current
+        if controller.is_practice:
+            self._clock.reset(0)
+            return
         if previous.status == Status.PLAYING and (previous.id or previous in self._unsaved):
             self._parked[previous.record.rules] = previous
-        if replaced := self._parked.pop(controller.rules, None):
+        replaced = self._parked.pop(controller.rules, None)
+        if replaced and replaced is not self._resuming:
             replaced.is_given_up = True
             self._queue(replaced)
         self._current = self._resuming or Entry(controller.record, controller.state)
@@ -103,7 +116,9 @@ class Journal(QObject):
     def _keep(self) -> None:
         controller, entry = self._controller, self._current
         record = controller.record
-        if controller.is_browsing:
+        if controller.is_practice:
+            pass  # The kept game waits as it was.
+        elif controller.is_browsing:
             if entry.status == Status.PLAYING and entry.elapsed_ms != self._clock.elapsed_ms:
                 entry.elapsed_ms = self._clock.elapsed_ms
                 self._queue(entry)

@@ -37,6 +37,7 @@ def run_app(rules: Rules | None, record: Record | None, daily: bool) -> int:
 def open_window(rules: Rules | None, record: Record | None, daily: bool) -> MainWindow:
     """On `record`, the game in progress, or a new one. `rules` default to the last played."""
     preferences = Preferences()
+    is_plain_launch = not (rules or record or daily)
     rules = rules or preferences.rules_for(preferences.last_game)
     game = Game(random_game(rules, random.Random()))
     window = MainWindow(game)
@@ -44,6 +45,8 @@ def open_window(rules: Rules | None, record: Record | None, daily: bool) -> Main
         window.exchange.open_record(replace(record, rules=rules))
     elif not game.journal.resume(rules):
         game.dealer.new_deal(rules)
+        if is_plain_launch and not preferences.tutorial_seen:
+            game.tutorial.begin()
     if daily:
         game.open_daily(rules.name, date.today())
     return window

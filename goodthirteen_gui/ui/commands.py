@@ -56,6 +56,7 @@ class Commands(QObject):
             (actions.retry, game.reviewer.retry),
             (actions.close_review, game.controller.stop_browsing),
             (actions.preferences, self._show_preferences),
+            (actions.tutorial, game.tutorial.begin),
             (actions.how_to_play, self._show_help),
             (actions.about, self._show_about),
         ):
@@ -173,7 +174,9 @@ class Commands(QObject):
     def _show_help(self) -> None:
         from goodthirteen_gui.ui.dialogs.help import HelpDialog
 
-        HelpDialog(self._window, self._game.controller.rules).show()
+        for earlier in self._window.findChildren(HelpDialog):
+            earlier.close()
+        HelpDialog(self._window, self._game.controller.rules, self._actions).show()
 
     def _show_about(self) -> None:
         from goodthirteen_gui.ui.dialogs.help import show_about

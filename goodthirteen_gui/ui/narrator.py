@@ -2,14 +2,16 @@
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QGridLayout
 
 from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.engine.moves import describe
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.game import Game
+from goodthirteen_gui.models.tutorial import Lesson
 from goodthirteen_gui.ui.actions import Actions
+from goodthirteen_gui.ui.guide import GuideStrip
 from goodthirteen_gui.ui.table.view import TableView
 from goodthirteen_gui.ui.wording import result_line, verdict_text
 
@@ -26,6 +28,8 @@ class Narrator(QObject):
         self._actions = actions
         self._remark = ""
         self._is_warning = False
+        self._lesson = ""
+        self._add_guide()
         game.controller.changed.connect(self._follow_game)
         game.picker.explained.connect(self.say)
         game.picker.refused.connect(self.warn)
@@ -48,6 +52,43 @@ class Narrator(QObject):
         self._show_message()
         self.spoke.emit(text)
 
+    def _add_guide(self) -> None:
+        self._leave_guide = QAction(_("Leave the guide"), self, autoRepeat=False)
+        self._leave_guide.setShortcut("Esc")
+        self._leave_guide.triggered.connect(self._game.tutorial.leave)
+        self._view.addAction(self._leave_guide)
+        self.guide = GuideStrip(self._leave_guide)
+        self.destroyed.connect(self.guide.deleteLater)
+        # The window keeps the row above the table free.
+        centre = self._view.parentWidget()
+        grid = centre.layout() if centre else None
+        assert isinstance(grid, QGridLayout)
+        grid.addWidget(self.guide, 1, 0, 1, 2)
+        # On a first run, the first lesson is there before a screen reader can hear it.
+        self._view.first_painted.connect(self._speak_lesson)
+
+    def _teach(self) -> None:
+        game, guide = self._game, self.guide
+        # A review and a demonstration need Escape themselves.
+        is_busy = game.controller.is_browsing or game.line_player.shown_move is not None
+        self._leave_guide.setEnabled(game.controller.is_practice and not is_busy)
+        before, self._lesson = self._lesson, ""
+        if (lesson := game.tutorial.lesson) and not is_busy:
+            guide.teach(lesson, game.tutorial.move, game.controller.state)
+            self._lesson = f"{guide.title.text()}. {guide.text.text()}"
+        else:
+            if guide.leave.hasFocus():
+                self._view.setFocus()
+            guide.hide()
+        if self._lesson != before:
+            self._speak_lesson()
+
+    def _speak_lesson(self) -> None:
+        if self._lesson and self._game.tutorial.lesson is Lesson.PAIRS:
+            self.spoke.emit(" ".join([self._lesson, _("Escape leaves the guide.")]))
+        elif self._lesson:
+            self.spoke.emit(self._lesson)
+
     def _say_searching(self) -> None:
         self.say(_("Looking for a winnable deal…"))
 
@@ -60,6 +101,7 @@ class Narrator(QObject):
         rules, state = controller.rules, controller.state
         shows_score = rules.is_scored and self._game.preferences.show_score
         self._view.footer.show_score(state.score if shows_score else None, state.chain)
+        self._teach()
         self._standing, offers = self._situation()
         self._view.footer.offers.offer(offers)
         if controller.status is Status.PLAYING or controller.is_browsing:
@@ -119,5 +161,7 @@ class Narrator(QObject):
                 steps.append(actions.restart)
             elif verdict is Verdict.UNWINNABLE and not actions.winnable_only.isChecked():
                 steps.append(actions.deal_winnable)
+        if controller.is_practice:
+            steps = [self._leave_guide, actions.review]
         lines += [result_line(self._game), self._remark]
         self._view.end_panel.announce(title, "\n".join(filter(None, lines)), steps)

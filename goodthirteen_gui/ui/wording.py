@@ -7,12 +7,15 @@ from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.clock import format_time
 from goodthirteen_gui.models.coach import Coach
 from goodthirteen_gui.models.game import Game
+from goodthirteen_gui.models.tutorial import guided_game
 
 
 def deal_name(game: Game) -> str:
     record, daily = game.controller.record, game.controller.notes.daily
+    if game.controller.is_practice and record.deck == guided_game().deck:
+        return _("Guided game")
     if daily and not game.controller.is_browsing:
-        day = QLocale().toString(QDate(daily.year, daily.month, daily.day), "d MMM yyyy")
+        day = QLocale().toString(QDate(daily.year, daily.month, daily.day), _("d MMM yyyy"))
         return _("Daily deal, {day}").format(day=day)
     return _("Deal {number}").format(number=record.deal) if record.deal else _("Your own deck")
 

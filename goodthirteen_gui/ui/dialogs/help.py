@@ -1,27 +1,50 @@
-"""The rules of the current game, and the About box."""
+"""How to play the current game, and the About box."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QMessageBox, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialog, QMessageBox, QTabWidget, QVBoxLayout, QWidget
 
 from goodthirteen_gui import __version__
-from goodthirteen_gui.assets import resource_path
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.ui.dialogs.help_advice import write_comparison, write_strategy
+from goodthirteen_gui.ui.dialogs.help_controls import write_controls
+from goodthirteen_gui.ui.dialogs.help_page import HelpPage
+from goodthirteen_gui.ui.dialogs.help_rules import write_rules
+
+_SIZE_IN_TEXT = QSize(47, 54)
+_PICTURE_SHARE = 0.74  # Of the dialog's first width.
 
 
 class HelpDialog(QDialog):
-    def __init__(self, parent: QWidget, rules: Rules) -> None:
+    """Not modal, so that it can stay open beside the table."""
+
+    def __init__(self, parent: QWidget, rules: Rules, actions: QObject) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("How to play"))
-        pages = (resource_path(f"help/{name}.md") for name in (rules.name, "controls"))
-        self.page = QTextBrowser()
-        self.page.document().setDocumentMargin(18)
-        self.page.setMarkdown("\n".join(page.read_text(encoding="utf-8") for page in pages))
+        self.resize((_SIZE_IN_TEXT * self.fontInfo().pixelSize()).boundedTo(parent.size()))
+        picture_width = round(_PICTURE_SHARE * self.width())
+        self.setMinimumWidth(picture_width + 64)
+        self.tabs = QTabWidget()
+        self.tabs.setObjectName("pages")
+        self.tabs.setAccessibleName(_("Help topics"))
+        titles = _("Rules"), _("Strategy"), _("Games"), _("Controls")
+        self.pages = [HelpPage(title) for title in titles]
+        self.page, strategy, games, controls = self.pages
+        write_rules(self.page, rules, picture_width)
+        write_strategy(strategy, rules)
+        write_comparison(games)
+        write_controls(controls, actions.findChildren(QAction))
+        for title, page in zip(titles, self.pages, strict=True):
+            page.finish()
+            self.tabs.addTab(page, title)
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.page)
-        self.resize(600, min(680, parent.height()))
+        column.setContentsMargins(0, 4, 0, 0)
+        column.addWidget(self.tabs)
+        self.page.setFocus()
+        # The actions go when the theme or the language changes, and these pages are then stale.
+        actions.destroyed.connect(self.close)
 
 
 def show_about(parent: QWidget) -> None:
