@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QRectF, Qt, qInstallMessageHandler
 from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from goodthirteen_gui.engine.cards import FULL_DECK, Card, Rank, Suit
+from goodthirteen_gui.engine.cards import FULL_DECK, Card, Rank
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS, paint_stock
 from goodthirteen_gui.ui.art.deck_files import DeckError, DeckFile, read_svg
@@ -20,7 +20,7 @@ class InstalledDeck:
     """Raises DeckError unless every card can be shown."""
 
     def __init__(self, file: DeckFile) -> None:
-        self._is_sheet = file.program == "Aisleriot"
+        self._suit_comes_first = file.program == "Aisleriot"
         source = read_svg(file.path)
         with _quiet():
             self._renderer = QSvgRenderer(QByteArray(source))
@@ -39,7 +39,8 @@ class InstalledDeck:
         pixels = painter.transform().mapRect(inside).toAlignedRect()
         # A brush, because a clip path has jagged corners.
         brush = QBrush(self._image(card, pixels.width(), pixels.height()))
-        brush.setTransform(QTransform.fromTranslate(pixels.x(), pixels.y()) * _inverse(painter))
+        from_pixels = painter.transform().inverted()[0]
+        brush.setTransform(QTransform.fromTranslate(pixels.x(), pixels.y()) * from_pixels)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -50,7 +51,7 @@ class InstalledDeck:
     def _element(self, card: Card) -> str:
         rank = card.rank.name.lower() if card.rank > Rank.TEN else str(card.rank.value)
         suit = card.suit.name.lower().removesuffix("s")
-        return f"{suit}_{rank}" if self._is_sheet else f"{rank}_{suit}"
+        return f"{suit}_{rank}" if self._suit_comes_first else f"{rank}_{suit}"
 
     def _image(self, card: Card, width: int, height: int) -> QImage:
         image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
@@ -62,15 +63,9 @@ class InstalledDeck:
 
     def _draws_well(self) -> bool:
         """Qt gives no sign of what it leaves out, so look: cards must be filled, and differ."""
-        # Courts are slow to draw, so one suit's stand for all.
-        cards = [card for card in FULL_DECK if card.rank <= Rank.TEN or card.suit is Suit.HEARTS]
-        proofs = [bytes(self._image(card, *_PROOF_SIZE).constBits()) for card in cards]
+        proofs = [bytes(self._image(card, *_PROOF_SIZE).constBits()) for card in FULL_DECK]
         are_filled = all(proof[3::4].count(0) < len(proof) / 4 * 0.15 for proof in proofs)
-        return are_filled and len(set(proofs)) == len(cards)
-
-
-def _inverse(painter: QPainter) -> QTransform:
-    return painter.transform().inverted()[0]
+        return are_filled and len(set(proofs)) == len(FULL_DECK)
 
 
 @contextmanager
