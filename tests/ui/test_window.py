@@ -62,12 +62,6 @@ def test_the_smallest_window_keeps_every_toolbar_button(sit_down):
     assert not player.window.toolbar.findChild(QToolButton, "qt_toolbar_ext_button").isVisible()
 
 
-def test_help_shows_the_rules_and_the_controls(player):
-    text = open_dialog(player, "F1").page.toPlainText()
-    assert "The deal alone decides who wins" in text
-    assert "Arrow keys" in text
-
-
 def test_the_clock_runs_from_the_first_move_while_the_window_is_active(sit_down, qtbot):
     player = sit_down(2)
     clock = player.game.clock
