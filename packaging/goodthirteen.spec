@@ -31,12 +31,18 @@ UNUSED = (
     "qvkkhrdisplay",
     "qvnc",
     "qwebp",
-    "Qt/translations/",
+    "/translations/qt",
 )
+# Qt's own words, in its standard buttons and file dialogs, for the languages that the game has.
+QT_TRANSLATIONS = {f"qtbase_{po.stem}.qm" for po in ROOT.glob("resources/translations/*.po")}
 
 
 def used(files):
-    return [file for file in files if not any(part in Path(file[0]).as_posix() for part in UNUSED)]
+    return [file for file in files if is_used(Path(file[0]))]
+
+
+def is_used(path):
+    return path.name in QT_TRANSLATIONS or not any(part in path.as_posix() for part in UNUSED)
 
 
 analysis = Analysis(

@@ -5,6 +5,9 @@ from hypothesis import settings
 
 # Set before Qt loads: tests never put windows on the developer's screen.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Nor do they speak the developer's language. Qt asks these variables on Linux.
+os.environ["LANGUAGE"] = "en_US"
+os.environ["LC_ALL"] = "C.UTF-8"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -27,6 +27,7 @@ class Request(NamedTuple):
     job: Job
     generation: int
     arguments: tuple[Any, ...] | None
+    language: str = "en"  # Hints and reviews are worded in the worker.
 
 
 class Answer(NamedTuple):

@@ -15,6 +15,7 @@ from typing import NoReturn
 from goodthirteen_gui.analysis.jobs import JOBS
 from goodthirteen_gui.analysis.messages import HEADER_SIZE, Answer, Job, Request, encode
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError
+from goodthirteen_gui.i18n import set_language
 
 _SECONDS_A_JOB = 20
 
@@ -84,6 +85,7 @@ def _attempt(request: Request, inbox: Inbox) -> Answer | None:
         return made_way
 
     try:
+        set_language(request.language)
         result = JOBS[request.job](*request.arguments or (), Budget(_SECONDS_A_JOB, must_make_way))
     except Exception as error:
         if made_way and isinstance(error, OutOfBudgetError):

@@ -72,6 +72,11 @@ class Coach(QObject):
             self._reviewed, self.review = record, None
             self._searcher.ask(Job.REVIEW, record, then=self._take_review)
 
+    def reword(self) -> None:
+        """The worker words a review, so another language needs another review."""
+        if self._reviewed:
+            self._searcher.ask(Job.REVIEW, self._reviewed, then=self._take_review)
+
     def go_back(self) -> None:
         if self.way_back is not None:
             self._controller.go_back_to(self.way_back)

@@ -33,7 +33,8 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 def format_day(moment: datetime | None) -> str:
     if moment is None:
         return ""
-    return QLocale().toString(QDate(moment.year, moment.month, moment.day), "d MMM yyyy")
+    # Translators: a date, in the notation of Qt's QDate.
+    return QLocale().toString(QDate(moment.year, moment.month, moment.day), _("d MMM yyyy"))
 
 
 def _started(game: Summary) -> str:
@@ -64,23 +65,23 @@ def _time(game: Summary) -> str:
 
 @dataclass(frozen=True)
 class Column:
-    title: str
+    title: Callable[[], str]  # Called late, because the language can change.
     order: Order
     text: Callable[[Summary], str]
     alignment: Qt.AlignmentFlag = _LEFT
 
 
 COLUMNS = (
-    Column(_("Started"), Order.STARTED, _started),
-    Column(_("Game"), Order.GAME, lambda game: game.rules.full_title),
-    Column(_("Deal"), Order.DEAL, _deal, _RIGHT),
-    Column(_("Result"), Order.RESULT, _result),
-    Column(_("Winnable"), Order.VERDICT, _verdict),
-    Column(_("Cleared"), Order.CLEARED, lambda game: _number(game.cleared), _RIGHT),
-    Column(_("Score"), Order.SCORE, lambda game: _number(game.score), _RIGHT),
-    Column(_("Par"), Order.PAR, lambda game: _number(game.par), _RIGHT),
-    Column(_("Time"), Order.TIME, _time, _RIGHT),
-    Column(_("Help"), Order.HELP, lambda game: game.help.words),
+    Column(lambda: _("Started"), Order.STARTED, _started),
+    Column(lambda: _("Game"), Order.GAME, lambda game: game.rules.full_title),
+    Column(lambda: _("Deal"), Order.DEAL, _deal, _RIGHT),
+    Column(lambda: _("Result"), Order.RESULT, _result),
+    Column(lambda: _("Winnable"), Order.VERDICT, _verdict),
+    Column(lambda: _("Cleared"), Order.CLEARED, lambda game: _number(game.cleared), _RIGHT),
+    Column(lambda: _("Score"), Order.SCORE, lambda game: _number(game.score), _RIGHT),
+    Column(lambda: _("Par"), Order.PAR, lambda game: _number(game.par), _RIGHT),
+    Column(lambda: _("Time"), Order.TIME, _time, _RIGHT),
+    Column(lambda: _("Help"), Order.HELP, lambda game: game.help.words),
 )
 
 
@@ -145,7 +146,7 @@ class HistoryModel(QAbstractTableModel):
     ) -> object:
         if orientation is Qt.Orientation.Horizontal and 0 <= section < len(COLUMNS):
             if role == Role.DisplayRole:
-                return COLUMNS[section].title
+                return COLUMNS[section].title()
             if role == Role.TextAlignmentRole:
                 return COLUMNS[section].alignment
         return None

@@ -19,7 +19,7 @@ from goodthirteen_gui.analysis.messages import (
     Request,
     encode,
 )
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.i18n import _, current_language
 
 _RESTART_DELAY_MS = 100
 _MOST_SILENT_DEATHS = 4
@@ -89,7 +89,7 @@ class Searcher(QObject):
 
     def _send(self, request: Request) -> None:
         if self.process.state() == QProcess.ProcessState.Running:
-            self.process.write(encode(request))
+            self.process.write(encode(request._replace(language=current_language())))
 
     def _send_all(self) -> None:
         for request, _then in self._waiting.values():

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QFrame,
     QGridLayout,
@@ -23,6 +22,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.table.picture import TablePicture
 from goodthirteen_gui.ui.widgets import plain_label
 
@@ -43,8 +43,7 @@ class GameTile(QFrame):
         title = plain_label(rules.title)
         title.setFont(theme.font(1.15 * self.fontInfo().pixelSize(), bold=True))
         self.odds = plain_label(tone="gold", wrap=True)
-        self.options = QComboBox()
-        self.options.setAccessibleName(_("Options of {game}").format(game=rules.title))
+        self.options = named_combo_box(_("Options of {game}").format(game=rules.title))
         self.options.addItems([variant.variant for variant in self._variants])
         self.options.setCurrentIndex(self._variants.index(rules))
         self.options.currentIndexChanged.connect(self._show_odds)

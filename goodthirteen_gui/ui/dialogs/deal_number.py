@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QVBo
 
 from goodthirteen_gui.engine.deals import parse_deal_number
 from goodthirteen_gui.engine.errors import NotationError
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.i18n import _, pgettext
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.widgets import plain_label
 
@@ -28,7 +28,8 @@ class DealNumberDialog(QDialog):
         self.problem = plain_label(tone="warning", wrap=True)
         self.problem.hide()
         buttons = QDialogButtonBox()
-        buttons.addButton(_("Deal"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        deal = pgettext("verb", "Deal")
+        buttons.addButton(deal, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         buttons.addButton(_("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.accepted.connect(self._deal)
         buttons.rejected.connect(self.reject)

@@ -6,7 +6,6 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QHBoxLayout,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -22,6 +21,7 @@ from goodthirteen_gui.models.history import COLUMNS, HistoryModel
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.listing import Order, Summary, status_names
 from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.widgets import plain_label, small_print
 
 _ORDERS = [column.order for column in COLUMNS]
@@ -55,11 +55,9 @@ class HistoryPage(QWidget):
         super().__init__()
         self._has_failed = False
         self.model = HistoryModel(database, self)
-        self.game = QComboBox()
-        self.game.setAccessibleName(_("Game"))
+        self.game = named_combo_box(_("Game"))
         self.game.addItems([_("All games"), *(rules.full_title for rules in RULE_SETS)])
-        self.result = QComboBox()
-        self.result.setAccessibleName(_("Result"))
+        self.result = named_combo_box(_("Result"))
         self.result.addItem(_("All results"))
         for status, name in status_names().items():
             self.result.addItem(name, status)
@@ -149,5 +147,5 @@ class HistoryPage(QWidget):
         games = self.model.games[:_ROWS_MEASURED]
         for place, column in enumerate(COLUMNS):
             widest = max((width_of(text) for text in set(map(column.text, games))), default=0)
-            title = width_of(column.title) + _CELL_PADDING + _SORT_ARROW
+            title = width_of(column.title()) + _CELL_PADDING + _SORT_ARROW
             self.table.setColumnWidth(place, max(title, widest + _CELL_PADDING))

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
+from PySide6.QtCore import QLocale
+
+from goodthirteen_gui.analysis import odds
 from goodthirteen_gui.analysis.win_rates import WIN_RATES
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _, ngettext
@@ -25,7 +28,7 @@ def percent(share: float | None) -> str:
     """Only all is 100%, and only none is 0%."""
     if share is None:
         return "–"
-    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
+    return odds.percent(share)
 
 
 def duration(milliseconds: float | None) -> str:
@@ -74,7 +77,7 @@ def headlines(rules: Rules, figures: Statistics) -> list[Headline]:
         best = _("Best score: {score}").format(score=figures.best_score or 0)
         last = Headline(_("Share of par"), percent(ratio(total.score, total.par)), best)
     else:
-        cleared = f"{ratio(total.cleared, total.games) or 0:.1f}"
+        cleared = QLocale().toString(ratio(total.cleared, total.games) or 0.0, "f", 1)
         last = Headline(_("Cards cleared"), cleared, _("Average of a game"))
     return [
         Headline(
@@ -84,7 +87,7 @@ def headlines(rules: Rules, figures: Statistics) -> list[Headline]:
         ),
         Headline(
             _("Wins in a row"),
-            f"{figures.streak:,}",
+            QLocale().toString(figures.streak),
             _("Longest: {n:,}").format(n=figures.longest_streak),
         ),
         Headline(
