@@ -7,7 +7,6 @@ from PySide6.QtCore import QDate, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import (
     QCalendarWidget,
-    QComboBox,
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
@@ -23,6 +22,7 @@ from goodthirteen_gui.engine.streak import daily_streak
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.widgets import plain_label, small_print
 
@@ -86,8 +86,7 @@ class DailyDialog(QDialog):
         self._results_of = results_of
         self._today = today
         self._games = [game() for game in GAMES.values()]
-        self.game = QComboBox()
-        self.game.setAccessibleName(_("Game"))
+        self.game = named_combo_box(_("Game"))
         self.game.addItems([rules.full_title for rules in self._games])
         self.game.setCurrentIndex(list(GAMES).index(current.name))
         self.streak = plain_label(tone="gold", wrap=True)

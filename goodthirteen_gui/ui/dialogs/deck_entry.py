@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
@@ -28,6 +27,7 @@ from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.table.picture import TablePicture
 from goodthirteen_gui.ui.widgets import plain_label, small_print
@@ -40,8 +40,7 @@ class DeckEntry(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Enter a deck"))
-        self.game = QComboBox()
-        self.game.setAccessibleName(_("Game"))
+        self.game = named_combo_box(_("Game"))
         self.game.addItems([choice.full_title for choice in RULE_SETS])
         self.game.setCurrentIndex(RULE_SETS.index(rules))
         self.field = QPlainTextEdit(text, tabChangesFocus=True)

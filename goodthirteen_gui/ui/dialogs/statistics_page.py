@@ -20,6 +20,7 @@ from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.storage.statistics import Statistics, statistics_of
 from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.dialogs import statistics_wording as wording
 from goodthirteen_gui.ui.dialogs.statistics_charts import ProgressLine, ShareBars
 from goodthirteen_gui.ui.widgets import heading, plain_label, small_print
@@ -53,16 +54,14 @@ class StatisticsPage(QWidget):
         super().__init__()
         self._database = database
         self.figures: Statistics | None = None
-        self.game = QComboBox()
-        self.game.setAccessibleName(_("Game"))
+        self.game = named_combo_box(_("Game"))
         self.game.addItems([each.full_title for each in RULE_SETS])
         self.game.setCurrentIndex(RULE_SETS.index(rules))
         self.unaided = QCheckBox(_("Without help only"))
         self.tiles = [HeadlineTile() for _place in range(_HEADLINES)]
         self.bars = ShareBars(_("Luck and skill"))
         self.luck_note = small_print()
-        self.measure = QComboBox()
-        self.measure.setAccessibleName(_("Figure to follow over time"))
+        self.measure = named_combo_box(_("Figure to follow over time"))
         self.measure.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.line = ProgressLine()
         self.progress_note = small_print()
