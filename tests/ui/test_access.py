@@ -1,0 +1,246 @@
+"""The table and the dialogs through Qt's accessible interfaces."""
+
+from inspect import isfunction
+from itertools import count
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QTabWidget, QWidget
+
+from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.analysis.solvers import solve
+from goodthirteen_gui.engine.baroness import Baroness
+from goodthirteen_gui.engine.cards import FULL_DECK
+from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.moves import Shift, Turn, cards_of
+from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.engine.record import Record
+from past_games import add
+from player import Key, played_greedily
+
+NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
+every_game = pytest.mark.parametrize("rules", [game() for game in GAMES.values()], ids=list(GAMES))
+
+
+@pytest.fixture
+def hear(monkeypatch):
+    """What was announced since the last call. The offscreen platform has no bridge of its own."""
+    heard = []
+
+    def note(event):
+        if isinstance(event, QAccessibleAnnouncementEvent):
+            heard.append(event.message())
+
+    def listen():
+        QApplication.processEvents()
+        text = " ".join(heard)
+        heard.clear()
+        return text
+
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", note)
+    return listen
+
+
+def objects(player):
+    table = QAccessible.queryAccessibleInterface(player.view)
+    return {each.text(NAME): each for each in map(table.child, range(table.childCount() - 1))}
+
+
+def press(player, name):
+    objects(player)[name].actionInterface().doAction("Press")
+
+
+def tab_stops(window):
+    stops = []
+    while True:
+        window.focusNextChild()
+        if window.focusWidget() in stops:
+            return stops
+        stops.append(window.focusWidget())
+
+
+def unnamed(widgets):
+    return [each for each in widgets if not any(map(str.isalpha, name_of(each)))]
+
+
+def name_of(widget):
+    interface = QAccessible.queryAccessibleInterface(widget)
+    labels = interface.relations(QAccessible.RelationFlag.Label)
+    if labels or isinstance(widget, QComboBox):
+        # On Linux, Qt names a combo box after its choice, which does not say what it is for.
+        return "".join(label.text(NAME) for label, _relation in labels)
+    return interface.text(NAME)
+
+
+def drawings(window):
+    """The widgets that paint themselves, where Qt has no text to offer."""
+    shown = [each for each in window.findChildren(QWidget) if each.isVisible()]
+    return [each for each in shown if isfunction(type(each).paintEvent)]
+
+
+@every_game
+def test_each_game_is_won_through_the_accessible_objects(sit_down, hear, rules):
+    records = (Record.of_deal(rules, deal) for deal in count(4))
+    lines = ((record, solve(rules, record.state(), Budget()).line) for record in records)
+    record, line = next(each for each in lines if each[1])
+    player = sit_down(record)
+    for move in line:
+        for card in cards_of(move):
+            assert objects(player)[card.name].state().selectable
+            press(player, card.name)
+        if isinstance(move, Shift):
+            press(player, f"Pile {move.pile}")
+        if isinstance(move, Turn):
+            press(player, "Stock")
+        assert (heard := hear())
+    assert "You won!" in heard
+    assert "Press Tab for: New deal, Review, Copy result." in heard
+
+
+@every_game
+def test_face_down_cards_give_nothing_away(sit_down, hear, rules):
+    player = sit_down(4, rules)
+    player.key(Key.Key_W)
+    texts = [f"{name} {each.text(DESCRIPTION)}" for name, each in objects(player).items()]
+    reading = hear()
+    face_up = {place.card for place in player.game.board.placements if place.card}
+    for told in (reading, " ".join(texts)):
+        assert {card for card in FULL_DECK if card.name in told} == face_up
+
+
+def test_a_covered_card_says_what_covers_it(sit_down, hear):
+    player = sit_down(4, Pyramid())
+    top = objects(player)["King of spades"]
+    assert top.text(DESCRIPTION) == "Row 1, place 1. Covered by: Queen of clubs, Three of diamonds."
+    assert not top.state().selectable
+    press(player, "King of spades")
+    assert "The King of spades is covered." in hear()
+    assert "more pass" in objects(player)["Stock"].text(DESCRIPTION)
+
+
+def test_a_gap_is_read(sit_down, hear):
+    player = sit_down(4, Baroness())
+    player.type("k")
+    assert "Removed: King of spades." in hear()
+    player.key(Key.Key_W)
+    assert "Pile 1: Empty." in hear()
+
+
+def test_rectangles_are_where_the_cards_are_on_the_screen(player):
+    table = QAccessible.queryAccessibleInterface(player.view)
+    middle = player.view.viewport().mapToGlobal(player.at("3D").toPoint())
+    card = table.childAt(middle.x(), middle.y())
+    assert card.text(NAME) == "Three of diamonds"
+    assert (card.rect().center() - middle).manhattanLength() <= 4
+    assert not card.rect().contains(middle + QPoint(card.rect().width(), 0))
+
+
+def test_moves_undo_hints_and_deals_are_announced(hear, player, qtbot):
+    player.type("a")
+    assert "Selected: Ace of clubs. An Ace pairs with a Queen." in hear()
+    assert objects(player)["Ace of clubs"].state().focused
+    player.type("q")
+    assert hear() == (
+        "Removed: Queen of clubs, Ace of clubs. Now free: King of hearts, Eight of clubs."
+        " 1 point, chain 1."
+    )
+    player.shortcut("Ctrl+Z")
+    assert "Took back a move. Now free: Queen of clubs, Ace of clubs." in hear()
+    with qtbot.waitSignal(player.game.coach.advised, timeout=60_000) as hint:
+        player.key(Key.Key_H)
+    assert hint.args[0] in hear()
+    player.shortcut("Ctrl+R")
+    assert "Good Thirteen, Deal 4. Free cards: King of spades," in hear()
+
+
+def test_offers_and_the_end_panel_are_reached_by_tab(sit_down, hear):
+    player = sit_down(played_greedily(Record.of_deal(GAMES["good-thirteen"](), 4)))
+    player.scene.settle()
+    assert set(player.view.end_panel.steps.buttons) <= set(tab_stops(player.window))
+    hear()
+    player.shortcut("Ctrl+Z")
+    assert "The win is certain. Press Tab for: Finish." in hear()
+    assert player.view.footer.offers.buttons[0] in tab_stops(player.window)
+
+
+def test_the_cards_stay_accessible_when_the_frame_is_rebuilt(hear, player):
+    before = objects(player)
+    player.window._rebuild_frame()
+    assert objects(player) == before
+    press(player, "King of spades")
+    assert hear().count("Removed: King of spades.") == 1
+
+
+def test_nothing_is_built_while_no_client_listens(player):
+    player.type("kaq")
+    player.key(Key.Key_Right, Key.Key_W)
+    QApplication.processEvents()
+    children = player.view.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    assert len(children) < 10
+
+
+@pytest.mark.parametrize("reviewing", [False, True])
+def test_the_window_names_its_controls_and_drawings(sit_down, reviewing):
+    player = sit_down(size=(1200, 800))
+    player.type("kr" if reviewing else "k")
+    assert player.window.panel.isVisible()
+    assert unnamed(tab_stops(player.window)) == []
+    charts = drawings(player.window.panel)
+    assert unnamed(charts) == []
+    assert reviewing or player.window.panel.coach_page.tracker.accessibleDescription()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "deal_by_number",
+        "choose_game",
+        "daily",
+        "enter_deck",
+        "history",
+        "statistics",
+        "preferences",
+        "how_to_play",
+        "about",
+    ],
+)
+def test_every_dialog_names_its_controls_in_tab_order(player, command):
+    add(player.game.journal.store)
+    getattr(player.window.commands, command).trigger()
+    dialog = next(each for each in player.window.findChildren(QDialog) if each.isVisible())
+    assert dialog.windowTitle()
+    tabs = dialog.findChild(QTabWidget)
+    for page in range(tabs.count() if tabs else 1):
+        if tabs:
+            tabs.setCurrentIndex(page)
+        QApplication.processEvents()
+        stops = tab_stops(dialog)
+        assert unnamed([*stops, *drawings(dialog)]) == []
+        # Tab goes down or to the right, except once, to start again.
+        boxes = [each.rect().translated(each.mapTo(dialog, QPoint())) for each in stops]
+        backwards = [
+            stop
+            for stop, box, last in zip(stops, boxes, [boxes[-1], *boxes], strict=False)
+            if box.top() < last.center().y() and box.left() < last.center().x()
+            if not last.contains(box)
+        ]
+        assert len(backwards) <= 1, backwards
+    dialog.close()
+
+
+def test_a_client_that_arrives_late_finds_the_game_as_it_stands(player, request):
+    player.type("k")
+    hear = request.getfixturevalue("hear")
+    assert objects(player)["King of spades"].text(DESCRIPTION) == "Cleared cards."
+    press(player, "King of hearts")
+    assert hear().startswith("Removed: King of hearts. Now free: Eight of clubs.")
+
+
+def test_a_dialog_announces_a_mistake(hear, player):
+    player.window.commands.deal_by_number.trigger()
+    dialog = player.window.findChild(QDialog)
+    dialog.field.setText("x")
+    dialog._deal()
+    assert dialog.problem.text() in hear() != ""
