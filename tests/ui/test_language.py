@@ -145,4 +145,5 @@ def test_all_text_in_the_window_and_its_dialogs_is_marked(sit_down, monkeypatch,
         assert dialogs
         dialogs[0].close()
     months = {QLocale().monthName(month) for month in range(1, 13)}
-    assert words - months == {"English", "Deutsch", "bersetzt"}
+    # Languages keep their own names, and Qt words the arrows of a tab bar.
+    assert words - months - {"Scroll", "Left", "Right"} == {"English", "Deutsch", "bersetzt"}

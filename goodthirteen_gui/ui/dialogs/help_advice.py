@@ -1,5 +1,6 @@
 """The help's strategy, and its comparison of the games."""
 
+from goodthirteen_gui.analysis.odds import percent
 from goodthirteen_gui.analysis.win_rates import WIN_RATES
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.games import GAMES, RULE_SETS
@@ -13,16 +14,16 @@ def write_strategy(page: HelpPage, rules: Rules) -> None:
     page.heading(_("What decides the game"))
     if rules.play_decides:
         text = _(
-            "Perfect play, with every card known, wins {rate:.0%} of deals. One move can lose a "
+            "Perfect play, with every card known, wins {rate} of deals. One move can lose a "
             "deal that could be won, and the review shows which it was."
         )
     else:
         text = _(
-            "The shuffle decides, in your favour {rate:.0%} of the time. Cards leave the stock in "
+            "The shuffle decides, in your favour {rate} of the time. Cards leave the stock in "
             "the same order whatever you remove, and those with no partner yet must stay on the "
             "table. If they ever number ten, the table jams. No order of play changes that."
         )
-    page.paragraphs(text.format(rate=WIN_RATES[rules.key]))
+    page.paragraphs(text.format(rate=percent(WIN_RATES[rules.key])))
     page.heading(_("How to win more often") if rules.play_decides else _("How to score"))
     if isinstance(rules, Baroness):
         page.bullets(*_baroness_tips(rules))
@@ -38,7 +39,7 @@ def write_comparison(page: HelpPage) -> None:
     rows = []
     for name, game in GAMES.items():
         for rules in (rules for rules in RULE_SETS if rules.name == name):
-            rate = _("{rate:.0%}").format(rate=WIN_RATES[rules.key])
+            rate = percent(WIN_RATES[rules.key])
             decider = _("The deal and your play") if game.play_decides else _("The deal alone")
             rows.append((rules.full_title, decider, rate))
     page.bullets(*(f"{game().title}: {game().summary}" for game in GAMES.values()))
