@@ -55,6 +55,7 @@ class MainWindow(QMainWindow):
         self.exchange.failed.connect(self.banner.tell)
         self.view.first_painted.connect(self._start_worker)
         appearance.frame_changed.connect(self._rebuild_frame)
+        appearance.frame_changed.connect(game.coach.reword)
         appearance.table_changed.connect(self.view.table.update)
         appearance.failed.connect(self.banner.tell)
         appearance.dress_table()
