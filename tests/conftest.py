@@ -3,9 +3,11 @@ import os
 import pytest
 from hypothesis import settings
 
+from goodthirteen_gui.ui import language
+
 # Set before Qt loads: tests never put windows on the developer's screen.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-# Nor do they speak the developer's language. Qt asks these variables on Linux.
+# Nor do the programs that they start speak the developer's language.
 os.environ["LANGUAGE"] = "en_US"
 os.environ["LC_ALL"] = "C.UTF-8"
 
@@ -19,3 +21,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("GOODTHIRTEEN_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Windows and macOS take no language from the environment, and a test may choose another."""
+    monkeypatch.setattr(language, "system_language", lambda: "en")
+    language.apply_language("en")

@@ -33,12 +33,6 @@ DIALOGS = (
 )  # fmt: skip
 
 
-@pytest.fixture(autouse=True)
-def back_to_english():
-    yield
-    apply_language("en")
-
-
 def test_a_choice_takes_effect_at_once_and_is_remembered(sit_down):
     player = sit_down()
     player.game.preferences.language = "de"
