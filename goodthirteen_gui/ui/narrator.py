@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QGridLayout
+from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.engine.moves import describe
@@ -58,12 +58,8 @@ class Narrator(QObject):
         self._leave_guide.triggered.connect(self._game.tutorial.leave)
         self._view.addAction(self._leave_guide)
         self.guide = GuideStrip(self._leave_guide)
+        self.guide.setParent(self._view.parentWidget())
         self.destroyed.connect(self.guide.deleteLater)
-        # The window keeps the row above the table free.
-        centre = self._view.parentWidget()
-        grid = centre.layout() if centre else None
-        assert isinstance(grid, QGridLayout)
-        grid.addWidget(self.guide, 1, 0, 1, 2)
         # On a first run, the first lesson is there before a screen reader can hear it.
         self._view.first_painted.connect(self._speak_lesson)
 

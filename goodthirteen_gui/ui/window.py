@@ -105,6 +105,7 @@ class MainWindow(QMainWindow):
         self.panel = SidePanel(self.game, self.commands)
         self._grid.addWidget(self.panel, 2, 1)
         self.narrator = Narrator(self.view, self.game, self.commands)
+        self._grid.addWidget(self.narrator.guide, 1, 0, 1, 2)
         announcer = Announcer(self.view, self.game, self.narrator, self.commands)
         self.commands.read_table.triggered.connect(announcer.read_table)
         self.banner.told.connect(announcer.tell)
@@ -121,6 +122,7 @@ class MainWindow(QMainWindow):
         menus = [action.menu() for action in self.menuBar().actions()]
         for part in (self.toolbar, self.panel, *menus, self.commands):
             delete(part)
+        self.view.forget_fonts()
         self._build_frame()
 
     def _restore_geometry(self) -> None:

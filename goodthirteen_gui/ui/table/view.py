@@ -82,6 +82,10 @@ class TableView(QGraphicsView):
         self.footer.setVisible(not has_ended)
         self._place_draw_button(text_size)
 
+    def forget_fonts(self) -> None:
+        """A new style sheet resets them, so the next `arrange` must set them again."""
+        self._text_size = 0
+
     def _place_draw_button(self, text_size: int) -> None:
         place, move = self.table.layout.draw_button, self._picker.stock_move()
         self.draw_button.setVisible(place is not None and self.end_panel.isHidden())
