@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
 
@@ -26,6 +26,12 @@ def small_print(text: str = "") -> QLabel:
     label = plain_label(text, tone="muted", wrap=True)
     label.setFont(theme.font(0.88 * label.fontInfo().pixelSize()))
     return label
+
+
+def size_dialog(dialog: QWidget, window: QWidget, width: int, height: int) -> None:
+    """The given size at the usual text size, grown with the text but not beyond the window."""
+    size = QSize(width, height) * (theme.text_pixels() / theme.USUAL_TEXT_PIXELS)
+    dialog.resize(size.boundedTo(window.size()))
 
 
 class ActionRow(QWidget):

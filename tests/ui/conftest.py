@@ -4,8 +4,8 @@ import pytest
 
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.ui.app import open_window
 from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.ui.app import open_window
 from goodthirteen_gui.ui.theme import apply_theme
 from player import Player
 

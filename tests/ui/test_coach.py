@@ -242,3 +242,15 @@ def test_a_review_in_mid_game_counts_as_a_look_at_the_verdict(player):
     player.type("kr")
     player.key(Key.Key_Escape)
     assert (player.played, player.controller.notes.help) == ("KS", Help.VERDICT)
+
+
+@pytest.mark.parametrize("rules", [DEFAULT_RULES, Pyramid()], ids=str)
+def test_a_review_in_the_smallest_window_leaves_its_remark_room(sit_down, rules):
+    player = sit_down(played_greedily(Record.of_deal(rules, 4)), size=(640, 480))
+    player.window.commands.review.trigger()
+    player.wait_for(Job.REVIEW)
+    player.game.reviewer.scrub(2)
+    player.qtbot.wait(20)
+    footer = player.view.footer
+    assert footer.message.width() == footer.width()
+    assert footer.offers.y() > footer.message.geometry().bottom()

@@ -24,7 +24,7 @@ from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.access.speech import announce
-from goodthirteen_gui.ui.widgets import plain_label, small_print
+from goodthirteen_gui.ui.widgets import plain_label, size_dialog, small_print
 
 Results = Mapping[date, bool]
 
@@ -115,7 +115,7 @@ class DailyDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self._show_results()
         self.calendar.setFocus()
-        self.resize(520, min(500, parent.height()))
+        size_dialog(self, parent, 520, 500)
 
     def _show_results(self) -> None:
         try:

@@ -24,7 +24,7 @@ from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.table.picture import TablePicture
-from goodthirteen_gui.ui.widgets import plain_label
+from goodthirteen_gui.ui.widgets import plain_label, size_dialog
 
 _FIRST_PICTURED_DEAL = 4
 _PICTURED_DRAWS = 4
@@ -104,7 +104,7 @@ class GameChooser(QDialog):
             tile.chosen.connect(self._choose)
         self.tiles[current.name].play.setDefault(True)
         self.tiles[current.name].play.setFocus()
-        self.resize(min(820, parent.width()), min(700, parent.height()))
+        size_dialog(self, parent, 820, 700)
 
     def _choose(self, rules: Rules) -> None:
         self.accept()

@@ -17,7 +17,7 @@ class DealNumberDialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Deal by number"))
-        self.setMinimumWidth(380)
+        self.setMinimumWidth(27 * self.fontInfo().pixelSize())
         self.field = QLineEdit(str(current or ""))
         self.field.selectAll()
         prompt = QLabel(_("Deal &number:"))

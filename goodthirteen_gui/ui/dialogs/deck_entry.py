@@ -30,7 +30,7 @@ from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.table.picture import TablePicture
-from goodthirteen_gui.ui.widgets import plain_label, small_print
+from goodthirteen_gui.ui.widgets import plain_label, size_dialog, small_print
 
 
 class DeckEntry(QDialog):
@@ -84,7 +84,7 @@ class DeckEntry(QDialog):
         self.field.textChanged.connect(self._read)
         self._read()
         self.field.setFocus()
-        self.resize(min(920, parent.width()), min(580, parent.height()))
+        size_dialog(self, parent, 920, 580)
 
     @property
     def _rules(self) -> Rules:

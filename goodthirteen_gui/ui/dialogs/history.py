@@ -18,7 +18,7 @@ from goodthirteen_gui.storage.store import Store
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.dialogs.history_page import HistoryPage
 from goodthirteen_gui.ui.dialogs.statistics_page import StatisticsPage
-from goodthirteen_gui.ui.widgets import plain_label
+from goodthirteen_gui.ui.widgets import plain_label, size_dialog
 
 
 class HistoryDialog(QDialog):
@@ -67,7 +67,7 @@ class HistoryDialog(QDialog):
         close.clicked.connect(self.reject)
         self._show_page()
         (self.statistics.game if statistics else self.history.table).setFocus()
-        self.resize(min(1080, parent.width()), min(660, parent.height()))
+        size_dialog(self, parent, 1080, 660)
 
     def _show_page(self) -> None:
         page = self._pages[self.tabs.currentIndex()]

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.widgets import ActionRow, plain_label
 
+_ROW_WIDTH_IN_TEXT = 30
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -61,13 +62,27 @@ class Footer(QWidget):
         self.message.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.offers = ActionRow()
         self._score_row = QWidget()
-        score_row = _centred_row(self.score, self._unit, self.chain)
-        self._score_row.setLayout(score_row)
+        self._score_row.setLayout(_centred_row(self.score, self._unit, self.chain))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self._score_row, 4)
-        column.addLayout(_centred_row(self.message, self.offers), 5)
+        self._line = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._line.setSpacing(8)
+        self._line.addStretch()
+        self._line.addWidget(self.message)
+        self._line.addWidget(self.offers, alignment=Qt.AlignmentFlag.AlignCenter)
+        self._line.addStretch()
+        column.addLayout(self._line, 5)
+
+    def fit(self, width: int, text_size: int) -> int:
+        """Stack the buttons under the message if both do not fit, and return the least height."""
+        is_cramped = width < _ROW_WIDTH_IN_TEXT * text_size and bool(self.offers.buttons)
+        ways = QBoxLayout.Direction
+        self._line.setDirection(ways.TopToBottom if is_cramped else ways.LeftToRight)
+        self._line.setStretchFactor(self.message, int(is_cramped))
+        lines = 3 if not is_cramped else 8 if self._score_row.isHidden() else 13
+        return lines * text_size
 
     def show_score(self, score: int | None, chain: int) -> None:
         self._score_row.setVisible(score is not None)

@@ -73,7 +73,9 @@ class TableView(QGraphicsView):
         wish = _FOOTER_WIDTH_IN_TEXT * text_size
         width = int(min(wish, self.table.layout_for(size, QSizeF(wish, 0)).footer.width()))
         # The cards make way for the panel, so that it never hides one.
-        height = self.end_panel.heightForWidth(width) if has_ended else 3 * text_size
+        height = (
+            self.end_panel.heightForWidth(width) if has_ended else self.footer.fit(width, text_size)
+        )
         self.table.fit(size, QSizeF(wish, min(height, size.height() / 2)))
         panel = QRectF(0, 0, width, height)
         panel.moveCenter(self.table.layout.footer.center())
