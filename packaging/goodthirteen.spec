@@ -1,55 +1,85 @@
-"""The one-folder bundle, built by `python3 run.py bundle`. One file would start a second later."""
+"""The one-folder bundle for Linux, Windows and macOS. One file would start a second later."""
 
+import plistlib
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 
-HERE = Path(SPECPATH)  # noqa: F821 - PyInstaller defines it.
+HERE = Path(SPECPATH)  # noqa: F821 - PyInstaller defines it,
+WORK = Path(workpath)  # noqa: F821 - and this.
 ROOT = HERE.parent
+sys.path[:0] = [str(ROOT), str(HERE), str(HERE / "windows")]
 
-# Parts of file names. The game paints in software, draws only SVG and opens no connection.
-UNUSED = (
-    "Qt6Network",
-    "Qt6Pdf",
-    "Qt6Qml",
-    "Qt6Quick",
-    "Qt6VirtualKeyboard",
-    "Qt6EglFS",
-    "Qt6EglFs",
-    "opengl32sw",
-    "plugins/egldeviceintegrations/",
-    "plugins/generic/",
-    "plugins/networkinformation/",
-    "plugins/tls/",
-    "qeglfs",
-    "qlinuxfb",
-    "qminimal",
-    "qpdf",
-    "qtiff",
-    "qtvirtualkeyboard",
-    "qvkkhrdisplay",
-    "qvnc",
-    "qwebp",
-    "/translations/qt",
-)
-# Qt's own words, in its standard buttons and file dialogs, for the languages that the game has.
-QT_TRANSLATIONS = {f"qtbase_{po.stem}.qm" for po in ROOT.glob("resources/translations/*.po")}
-
-
-def used(files):
-    return [file for file in files if is_used(Path(file[0]))]
-
-
-def is_used(path):
-    return path.name in QT_TRANSLATIONS or not any(part in path.as_posix() for part in UNUSED)
-
+from goodthirteen_gui import __version__  # noqa: E402
+from notices import write_notices  # noqa: E402
+from trimming import UNUSED_MODULES, used  # noqa: E402
 
 analysis = Analysis(
     [str(HERE / "launcher.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "goodthirteen_gui/resources"), (str(ROOT / "LICENSE"), ".")],
-    excludes=["PySide6.QtNetwork", "_hashlib", "_ssl", "ssl", "tkinter"],
+    datas=[(str(ROOT / "resources"), "goodthirteen_gui/resources")],
+    # miniaudio imports it from C, where PyInstaller cannot see.
+    hiddenimports=["_cffi_backend"],
+    excludes=UNUSED_MODULES,
 )
-program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="goodthirteen")
-COLLECT(program, used(analysis.binaries), used(analysis.datas), name="goodthirteen")
+pyz = PYZ(analysis.pure)
+binaries, datas = used(analysis.binaries), used(analysis.datas)
+notices = WORK / "licences"
+write_notices(notices, analysis.pure, binaries)
+
+
+def folder_with(programs):
+    folder = Path(COLLECT(*programs, binaries, datas, name="goodthirteen").name)
+    # Beside the program, where a player will find them. PyInstaller would put them in _internal.
+    shutil.copytree(notices, folder / "licences")
+    return folder
+
+
+def windows():
+    from executables import executables
+
+    folder_with(executables(pyz, analysis.scripts, str(WORK)))
+
+
+def linux():
+    program = EXE(pyz, analysis.scripts, exclude_binaries=True, name="goodthirteen")
+    inside = folder_with([program]) / "_internal"
+    # Qt comes stripped already.
+    with_symbols = [*inside.glob("*.so*"), *inside.glob("python3*/lib-dynload/*.so")]
+    files = [path for path in with_symbols if not path.is_symlink()]
+    subprocess.run(["strip", "--strip-unneeded", *files], check=True)
+
+
+def macos():
+    from PyInstaller.building.osx import BUNDLE
+
+    from app_icon import icns
+
+    icon = WORK / "goodthirteen.icns"
+    icon.write_bytes(icns())
+    program = EXE(
+        pyz,
+        analysis.scripts,
+        exclude_binaries=True,
+        name="goodthirteen",
+        console=False,
+        # Finder names the file to open in an event, which this turns into an argument.
+        argv_emulation=True,
+    )
+    texts = [(f"licences/{path.name}", str(path), "DATA") for path in notices.iterdir()]
+    info = plistlib.loads((HERE / "macos/Info.plist").read_bytes())
+    BUNDLE(
+        COLLECT(program, binaries, datas, texts, name="goodthirteen"),
+        name="Good Thirteen.app",
+        icon=str(icon),
+        version=__version__,
+        bundle_identifier=info["CFBundleIdentifier"],
+        info_plist=info,
+    )
+
+
+{"win32": windows, "darwin": macos}.get(sys.platform, linux)()
