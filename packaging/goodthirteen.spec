@@ -12,7 +12,7 @@ from PyInstaller.building.build_main import Analysis
 HERE = Path(SPECPATH)  # noqa: F821 - PyInstaller defines it,
 WORK = Path(workpath)  # noqa: F821 - and this.
 ROOT = HERE.parent
-sys.path[:0] = [str(ROOT), str(HERE), str(HERE / "windows")]
+sys.path[:0] = [str(ROOT), str(HERE)]
 
 from goodthirteen_gui import __version__  # noqa: E402
 from notices import write_notices  # noqa: E402
@@ -40,7 +40,7 @@ def folder_with(programs):
 
 
 def windows():
-    from executables import executables
+    from windows.executables import executables
 
     folder_with(executables(pyz, analysis.scripts, str(WORK)))
 
