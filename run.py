@@ -4,6 +4,7 @@
 python3 run.py [ARGUMENTS]       play, or run a subcommand
 python3 run.py test [ARGUMENTS]  lint, types, import rules and tests; arguments go to pytest
 python3 run.py bundle            build the one-folder application in dist/
+python3 run.py package [KIND]    build a package in dist/; on Linux, KIND is tarball or deb
 """
 
 import sys
@@ -38,7 +39,10 @@ LIBPYTHON = Need(
     f"libpython{PYTHON_VERSION}.so.1.0", f"libpython{PYTHON_VERSION}", "python3-libs", "python"
 )
 FONT = Need("DejaVuSans.ttf", "fonts-dejavu-core", "dejavu-sans-fonts", "ttf-dejavu")
-BUNDLE_TOOLS = (Need("objdump", "binutils", "binutils", "binutils"),)
+BUNDLE_TOOLS = (
+    Need("objdump", "binutils", "binutils", "binutils"),
+    Need("patchelf", "patchelf", "patchelf", "patchelf"),
+)
 TEST_TOOLS = (
     Need("xvfb-run", "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     Need("xauth", "xauth", "xorg-x11-xauth", "xorg-xauth"),
@@ -49,6 +53,12 @@ TEST_TOOLS = (
 )
 AT_SPI = Need("at-spi-bus-launcher", "at-spi2-core", "at-spi2-core", "at-spi2-core")
 PYATSPI = Need("pyatspi", "python3-pyatspi", "python3-pyatspi", "python-atspi")
+# The scripts in packaging/ that each system can run. The first is its default.
+PACKAGES = {
+    "linux": {"tarball": "tarball.py", "deb": "deb.py"},
+    "win32": {"zip": "windows/build.py"},
+    "darwin": {"app": "mac_app.py"},
+}
 
 
 class SetupError(Exception):
@@ -61,6 +71,8 @@ def main(arguments: list[str]) -> int:
             return test(arguments[1:])
         if arguments[:1] == ["bundle"]:
             return bundle(arguments[1:])
+        if arguments[:1] == ["package"]:
+            return package(arguments[1:])
         return play(arguments)
     except (SetupError, OSError) as error:
         say(str(error))
@@ -101,6 +113,19 @@ def bundle(arguments: list[str]) -> int:
     provide(lambda: missing_for_development(BUNDLE_TOOLS))
     prepare_environment("dev")
     return run_tool(["pyinstaller", "--noconfirm", *arguments, "packaging/goodthirteen.spec"])
+
+
+def package(arguments: list[str]) -> int:
+    scripts = PACKAGES.get(sys.platform, PACKAGES["linux"])
+    kind, options = next(iter(scripts)), arguments
+    if arguments and not arguments[0].startswith("-"):
+        kind, *options = arguments
+    if kind not in scripts:
+        raise SetupError(f"This system builds {' or '.join(scripts)}, not {kind!r}.")
+    provide(lambda: missing_for_development(BUNDLE_TOOLS))
+    prepare_environment("dev")
+    command = [str(PYTHON), str(ROOT / "packaging" / scripts[kind]), *options]
+    return subprocess.call(command, env={**os.environ, "PYTHONPATH": str(ROOT)})
 
 
 def opens_window(arguments: list[str]) -> bool:

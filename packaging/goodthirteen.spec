@@ -48,10 +48,12 @@ def windows():
 def linux():
     program = EXE(pyz, analysis.scripts, exclude_binaries=True, name="goodthirteen")
     inside = folder_with([program]) / "_internal"
-    # Qt comes stripped already.
+    # Qt and ICU stay as their makers ship them.
     with_symbols = [*inside.glob("*.so*"), *inside.glob("python3*/lib-dynload/*.so")]
     files = [path for path in with_symbols if not path.is_symlink()]
     subprocess.run(["strip", "--strip-unneeded", *files], check=True)
+    # Python may have been built to look for libraries in its builder's home folder.
+    subprocess.run(["patchelf", "--remove-rpath", *files], check=True)
 
 
 def macos():

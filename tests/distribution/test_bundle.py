@@ -1,32 +1,79 @@
-"""The PyInstaller bundle, built afresh and run from another folder."""
+"""The Linux packages, built afresh and run from another folder."""
 
-import subprocess
+import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
+import deb
+import tarball
+import trimming
 from command import output, run
-from desktop import Desktop, eventually
+from first_move import play_a_move
 from reference import DEAL_4, ROOT
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="drives the window under Xvfb")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="builds the Linux packages")
 
 
-def test_the_bundle_runs_commands_and_opens_the_window(tmp_path):
-    places = ["--distpath", tmp_path / "dist", "--workpath", tmp_path / "build"]
-    output(run(sys.executable, "-m", "PyInstaller", *places, ROOT / "packaging/goodthirteen.spec"))
-    program = tmp_path / "dist/goodthirteen/goodthirteen"
-    options = {"cwd": tmp_path, "GOODTHIRTEEN_HOME": str(tmp_path / "home"), "LC_ALL": "C.UTF-8"}
+# One test, so that the bundle is built once however the tests are shared out.
+@linux_only
+def test_the_linux_packages_run_commands_and_play(tmp_path, home):
+    script = ROOT / "packaging/tarball.py"
+    output(run(sys.executable, script, "--output", tmp_path, PYTHONPATH=str(ROOT)))
+    output(run("tar", "-xf", *tmp_path.glob("*.tar.gz"), cwd=tmp_path))
+    folder = tmp_path / "goodthirteen"
+    program = folder / "goodthirteen"
 
-    assert output(run(program, "deal", "--deck", "-", stdin=DEAL_4, **options)) == DEAL_4
+    assert output(run(program, "deal", "--deck", "-", stdin=DEAL_4, cwd=tmp_path)) == DEAL_4
     # The bundle starts its worker processes by running itself.
-    assert "Winnable 2 " in output(run(program, "survey", "--deal", "1-7", **options))
+    assert "Winnable 2 " in output(run(program, "survey", "--deal", "1-7", cwd=tmp_path))
+    play_a_move(program, tmp_path, home)
 
-    with Desktop(tmp_path) as desktop:
-        app = desktop.start([program, "--deal", "4"], cwd=tmp_path, stderr=subprocess.PIPE)
-        desktop.window("Deal 4")
-        eventually(lambda: len(desktop.cards()) == 10)
-        desktop.xdotool("type", "kh")
-        eventually(desktop.shows_a_hint)
-        desktop.xdotool("key", "ctrl+q")
-        assert (app.wait(timeout=30), app.stderr.read()) == (0, b"")
+    plugins = {path.name for path in folder.rglob("plugins/*/*.so")}
+    assert plugins >= {"libqwayland.so", "libxdg-shell.so", "libqxdgdesktopportal.so"}
+    assert_every_library_has_a_notice(folder)
+
+    if shutil.which("dpkg-deb"):
+        package = deb.pack(folder, tmp_path, tmp_path)
+        output(run("dpkg-deb", "--extract", package, tmp_path / "root"))
+        installed = tmp_path / "root/usr/games/goodthirteen"
+        assert output(run(installed, "deal", "--deal", 4, cwd=tmp_path)) == DEAL_4
+
+
+def assert_every_library_has_a_notice(folder):
+    index = (folder / "licences/README.txt").read_text()
+    for package in ("Python", "PySide6", "shiboken6", "miniaudio", "cffi", "tqdm", "platformdirs"):
+        assert f"\n{package}" in index
+    for library in folder.glob("_internal/lib*.so*"):
+        assert library.name in index or library.name.startswith(("libQt", "libpy", "libshiboken"))
+    assert "GNU LESSER GENERAL PUBLIC LICENSE" in (folder / "licences/LGPL-3.txt").read_text()
+
+
+@linux_only
+def test_a_bundle_over_the_limit_is_not_packed(tmp_path):
+    with (tmp_path / "large").open("wb") as file:
+        file.truncate(120 * 2**20 + 1)
+    with pytest.raises(SystemExit, match="the limit is 120 MiB"):
+        tarball.pack(tmp_path, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "is_used"),
+    [
+        ("libgtk-3.so.0", False),
+        ("libxcb-cursor.so.0", True),
+        ("PySide6/Qt/lib/libQt6Network.so.6", False),
+        ("PySide6/Qt6Network.dll", False),
+        ("PySide6/Qt/lib/QtNetwork.framework/Versions/A/QtNetwork", False),
+        ("PySide6/plugins/imageformats/qpdf.dll", False),
+        ("PySide6/Qt/plugins/imageformats/libqpdf.dylib", False),
+        ("PySide6/plugins/platforms/qwindows.dll", True),
+        ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
+        ("PySide6/translations/qtbase_fr.qm", False),
+        ("PySide6/translations/qtbase_de.qm", True),
+        ("libffi-8.dll", True),
+    ],
+)
+def test_trimming_knows_each_system_s_file_names(name, is_used):
+    assert trimming.is_used(Path(name), "BINARY") == is_used

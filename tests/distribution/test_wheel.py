@@ -1,19 +1,25 @@
-"""The wheel, installed in an environment of its own and run from another folder."""
+"""The wheel, built from the sdist, installed on its own and run from another folder."""
 
 import os
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
 
 from command import output, run
+from first_move import play_a_move
 from reference import DEAL_4, ROOT
 
 
 @pytest.fixture(scope="module")
 def programs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
-    output(run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder))
+    output(run(sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", folder))
+    # pip unpacks the sdist elsewhere, so a file that it lacks is missing from the wheel too.
+    offline = ["--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir"]
+    (sdist,) = folder.glob("*.tar.gz")
+    output(run(sys.executable, "-m", "pip", "wheel", *offline, sdist, cwd=folder))
     output(run(sys.executable, "-m", "venv", "--without-pip", folder / "venv"))
     pip = [sys.executable, "-m", "pip", "--python", folder / "venv"]
     output(run(*pip, "install", "--no-index", "--no-deps", *folder.glob("*.whl")))
@@ -35,3 +41,11 @@ def test_it_finds_its_own_copy_of_every_resource(programs, tmp_path):
         return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
 
     assert files(installed) == files(ROOT / "resources") != set()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="drives the window under Xvfb")
+def test_it_opens_the_window_and_plays(programs, tmp_path, home):
+    # Borrows Qt and the other dependencies, to spare a download.
+    (packages,) = programs.parent.glob("lib/python*/site-packages")
+    (packages / "dependencies.pth").write_text(sysconfig.get_path("platlib"))
+    play_a_move(programs / "goodthirteen", tmp_path, home)

@@ -1,0 +1,33 @@
+"""What every package must manage, started from outside the checkout."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from command import output, run
+from desktop import Desktop, children_of, eventually
+
+
+def play_a_move(program, folder, home):
+    """Open a deal with sound on, clear its king and ask for a hint."""
+    home.mkdir(exist_ok=True)
+    (home / "settings.ini").write_text("[General]\nsound=true\n")
+    with Desktop(folder) as desktop:
+        desktop.environment.pop("PYTHONPATH", None)
+        app = desktop.start([program, "--deal", "4"], cwd=folder, stderr=subprocess.PIPE)
+        desktop.window("Deal 4")
+        eventually(lambda: len(desktop.cards()) == 10)
+        assert not desktop.shows_a_hint()
+        desktop.xdotool("type", "kh")
+        eventually(desktop.shows_a_hint)
+        assert len(children_of(app)) == 1
+        # The game goes silent without a word if miniaudio cannot load this.
+        eventually(lambda: "_cffi_backend" in Path(f"/proc/{app.pid}/maps").read_text())
+        desktop.xdotool("key", "ctrl+q")
+        assert app.wait(timeout=30) == 0
+        # ALSA complains here on a machine with no sound card.
+        assert [line for line in app.stderr if not line.startswith(b"ALSA lib")] == []
+
+    game = json.loads(output(run(program, "history", "--json", cwd=folder)))
+    assert (game["deal"], game["cleared"], game["help"]) == ("4", 1, ["hints"])
+    assert [move[0] for move in game["moves"]] == ["K"]
