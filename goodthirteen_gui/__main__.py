@@ -1,5 +1,6 @@
 """Run a subcommand or open the window. Only the window needs Qt, so it is imported late."""
 
+import gc
 import signal
 import sys
 from functools import partial
@@ -39,6 +40,8 @@ def _open_window(arguments: list[str]) -> int:
     # Python's own handler would wait for Qt's event loop, then raise inside some slot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
+    # Starting up makes objects that all live on, so looking for garbage among them is waste.
+    gc.disable()
     from goodthirteen_gui.ui.app import run_app
 
     return run_app(rules, record, daily)

@@ -89,9 +89,10 @@ class BoardModel(QAbstractListModel):
 
     def show_hint(self, move: Move | None) -> None:
         """Mark a move, until the game next changes."""
-        self.hinted_move = move
+        before, self.hinted_move = self.hinted_move, move
         self._update()
-        self.hinted.emit()
+        if move != before:
+            self.hinted.emit()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.placements)
@@ -134,6 +135,7 @@ class BoardModel(QAbstractListModel):
         self.hinted_move = None
         self.placements = self._place_cards()
         self.endResetModel()
+        self.hinted.emit()
 
     def _follow_game(self) -> None:
         self.show_hint(None)

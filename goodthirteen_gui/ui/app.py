@@ -1,5 +1,6 @@
 """Starts the application."""
 
+import gc
 import random
 import sys
 from dataclasses import replace
@@ -30,6 +31,10 @@ def run_app(rules: Rules | None, record: Record | None, daily: bool) -> int:
         faults.report(type(error), error, error.__traceback__)
         app.exec()
         return 1
+    finally:
+        # Set aside for good, so that no later collection spends a frame on them.
+        gc.freeze()
+        gc.enable()
     window.show()
     return app.exec()
 

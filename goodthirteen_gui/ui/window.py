@@ -56,7 +56,7 @@ class MainWindow(QMainWindow):
         self.view.first_painted.connect(self._start_worker)
         appearance.frame_changed.connect(self._rebuild_frame)
         appearance.frame_changed.connect(game.coach.reword)
-        appearance.table_changed.connect(self.view.table.update)
+        appearance.table_changed.connect(self.view.table.repaint_all)
         appearance.failed.connect(self.banner.tell)
         appearance.dress_table()
         self._restore_geometry()

@@ -7,8 +7,9 @@ from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_s
 from PySide6.QtCore import QEvent, QObject, QPointF, QVariantAnimation
 
 from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS
+from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
-from player import Key
+from player import Key, played_greedily
 
 
 def flights(scene):
@@ -144,3 +145,24 @@ def test_any_mix_of_moves_undo_deals_and_resizes(sit_down):
             self.settle()
 
     run_state_machine_as_test(Table, settings=settings(max_examples=30, stateful_step_count=25))
+
+
+def test_the_end_panel_coming_and_going_leaves_a_deal_its_rhythm(sit_down):
+    player = sit_down(played_greedily(Record.of_deal(Pyramid(), 1)))
+    player.shortcut("Ctrl+R")
+    advance(player.scene, 400)
+    faces = [item.pose.face for item in player.scene.cards[:28]]
+    assert (faces[0], faces[-1]) == (1, 0)
+
+
+def test_a_cached_card_looks_like_a_freshly_painted_one(sit_down):
+    player = sit_down(4, Pyramid())
+    for keys in ("58", "d", "aq", "7"):
+        player.type(keys)
+        while not player.scene.is_settled:
+            advance(player.scene, 37)
+            player.view.viewport().repaint()
+    player.game.preferences.four_colours = True
+    cached = player.view.viewport().grab().toImage()
+    player.scene.repaint_all()
+    assert player.view.viewport().grab().toImage() == cached

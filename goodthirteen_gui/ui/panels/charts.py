@@ -65,6 +65,8 @@ class PairTracker(QWidget):
         self.setAccessibleName(_("Pair tracker"))
 
     def show_counts(self, counts: dict[Rank, Whereabouts]) -> None:
+        if counts == self.counts:
+            return
         self.counts = counts
         line = _("{rank}: {0} on the table, {1} unseen, {2} cleared.")
         lines = (line.format(*places, rank=rank.word) for rank, places in counts.items())

@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QAbstractAnimation, QRectF, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from goodthirteen_gui.engine.cards import Card
@@ -11,7 +11,7 @@ from goodthirteen_gui.ui.table.layouts import ASPECT
 from goodthirteen_gui.ui.table.marks import Mark, paint_marks, wash
 from goodthirteen_gui.ui.table.pixmaps import card_pixmap, shadow_pixmap
 from goodthirteen_gui.ui.table.poses import Pose, Rest
-from goodthirteen_gui.ui.table.routes import Route, pose_along
+from goodthirteen_gui.ui.table.routes import Route, diverted, pose_along
 
 FLYING_Z = 200
 _LEAVING_Z = 300
@@ -38,9 +38,9 @@ class CardItem(QGraphicsObject):
     def is_flying(self) -> bool:
         return self._flight.state() == QAbstractAnimation.State.Running
 
-    def set_marks(self, marks: Mark) -> None:
-        if marks != self.marks:
-            self.marks = marks
+    def show_as(self, card: Card | None, marks: Mark) -> None:
+        if (card, marks) != (self.card, self.marks):
+            self.card, self.marks = card, marks
             self.update()
 
     def put(self, rest: Rest) -> None:
@@ -55,12 +55,17 @@ class CardItem(QGraphicsObject):
         self._flight.setDuration(sum(leg.duration for leg in route))
         self._flight.start()
 
+    def divert(self, rest: Rest) -> None:
+        self.rest, self._route = rest, diverted(self._route, self._start, rest.pose)
+
     def land(self) -> None:
         """End any flight at its destination."""
         self._flight.stop()
         if self.rest:
             self._art_width = self.rest.pose.width
             self._set_pose(self.rest.pose)
+            self._set_cached(True)
+            self.update()  # A picture cached in flight may lie between pixels.
             self.setZValue(self.rest.z)
             self.setVisible(not self.rest.buried)
 
@@ -77,7 +82,8 @@ class CardItem(QGraphicsObject):
         width = self.pose.width
         margin = max(12.0, width * (0.11 + 0.1 * self.pose.lift))
         body = QRectF(-width / 2, -width * ASPECT / 2, width, width * ASPECT)
-        return body.adjusted(-margin, -margin, margin, margin)
+        padded = body.adjusted(-margin, -margin, margin, margin)
+        return QTransform().rotate(self.pose.angle).mapRect(padded)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -90,9 +96,12 @@ class CardItem(QGraphicsObject):
     def _advance(self) -> None:
         if not (self.is_flying and self.rest):
             return
-        pose = pose_along(self._start, self._route, self._flight.currentTime())
-        if pose == self._start:
+        elapsed, first = self._flight.currentTime(), self._route[0]
+        if elapsed <= first.duration and first.pose == self._start:
             return  # Still waiting for its turn, in its old place in the pile.
+        pose = pose_along(self._start, self._route, elapsed)
+        if pose.width == self.rest.pose.width:
+            self._art_width = pose.width
         self._set_pose(pose)
         self.show()
         is_travelling = (self._start.centre - self.rest.pose.centre).manhattanLength() > (
@@ -102,11 +111,18 @@ class CardItem(QGraphicsObject):
             self.setZValue((_LEAVING_Z if pose.lift else FLYING_Z) + self.rest.z)
 
     def _set_pose(self, pose: Pose) -> None:
-        if pose != self.pose:
+        # A card that only moves is one copy of Qt's cached picture. One that turns is painted.
+        is_turning = pose.look != self.pose.look
+        self._set_cached(not is_turning)
+        if is_turning:
             self.prepareGeometryChange()
-            self.pose = pose
-            self.setPos(pose.x, pose.y)
-            self.setRotation(pose.angle)
+        self.pose = pose
+        self.setPos(pose.x, pose.y)
+
+    def _set_cached(self, cached: bool) -> None:
+        mode = self.CacheMode.DeviceCoordinateCache if cached else self.CacheMode.NoCache
+        if mode != self.cacheMode():
+            self.setCacheMode(mode)
 
 
 def paint_card(painter: QPainter, card: Card | None, pose: Pose, art_width: float) -> QRectF:
@@ -118,6 +134,8 @@ def paint_card(painter: QPainter, card: Card | None, pose: Pose, art_width: floa
     scale = pose.width / art_width / ratio
     body = QRectF(0, 0, art.width() * scale, art.height() * scale)
     body.translate(-body.center())
+    # Tilted here and not by the item, since Qt never reuses the picture of a rotated item.
+    painter.rotate(pose.angle)
     if not pose.angle:
         # On whole device pixels the art is copied, not resampled.
         corner = painter.worldTransform().map(body.topLeft()) * ratio
@@ -131,7 +149,8 @@ def paint_card(painter: QPainter, card: Card | None, pose: Pose, art_width: floa
     painter.drawPixmap(cast, shadow, QRectF(shadow.rect()))
     painter.setOpacity(1)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(pose.angle))
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    # A flip is over too soon for its rough edges to be seen.
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, pose.face in (0, 1))
     painter.drawPixmap(body, art, QRectF(art.rect()))
     if pose.shade:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSizeF
 
@@ -131,3 +132,12 @@ LAYOUTS: dict[str, Callable[[QSizeF, QSizeF], Layout]] = {
     Pyramid.name: pyramid,
     RelaxedPyramid.name: pyramid,
 }
+
+
+def layout_of(game: str, size: QSizeF, least_footer: QSizeF) -> Layout:
+    return _layout(game, size.width(), size.height(), least_footer.width(), least_footer.height())
+
+
+@lru_cache(maxsize=4)
+def _layout(game: str, width: float, height: float, *least_footer: float) -> Layout:
+    return LAYOUTS[game](QSizeF(width, height), QSizeF(least_footer[0], least_footer[1]))

@@ -47,7 +47,6 @@ class TablePicture(QWidget):
                 if not rest.buried:
                     painter.save()
                     painter.translate(QPointF(rest.pose.x, rest.pose.y))
-                    painter.rotate(rest.pose.angle)
                     card = None if place.card in self._face_down else place.card
                     paint_card(painter, card, rest.pose, rest.pose.width)
                     painter.restore()

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from goodthirteen_gui.engine.cards import Card
+from goodthirteen_gui.engine.cards import FULL_DECK, Card, Rank
 from goodthirteen_gui.ui.art.choice import Look, current_look
 from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS
 from goodthirteen_gui.ui.table.layouts import ASPECT
@@ -13,14 +13,15 @@ from goodthirteen_gui.ui.table.layouts import ASPECT
 CORNER = CORNER_RADIUS / CARD_WIDTH  # In card widths, like the spread.
 SHADOW_SPREAD = 0.06
 _SHADOW_LAYERS = 10
+COURTS = frozenset(card for card in FULL_DECK if card.rank >= Rank.JACK)
 
 
 def card_pixmap(card: Card | None, pixels: int) -> QPixmap:
     """A face, or the back for None, `pixels` device pixels wide."""
-    return _render(card, pixels, current_look())
+    render = _render_court if card in COURTS else _render_other
+    return render(card, pixels, current_look())
 
 
-@lru_cache(maxsize=112)
 def _render(card: Card | None, pixels: int, look: Look) -> QPixmap:
     pixmap = _transparent(pixels, round(pixels * ASPECT))
     with QPainter(pixmap) as painter:
@@ -28,6 +29,11 @@ def _render(card: Card | None, pixels: int, look: Look) -> QPixmap:
         painter.scale(pixmap.width() / CARD_WIDTH, pixmap.height() / CARD_HEIGHT)
         look.paint(painter, card)
     return pixmap
+
+
+# Courts are dear to paint, so the cheap cards may not crowd them out.
+_render_court = lru_cache(maxsize=3 * len(COURTS))(_render)
+_render_other = lru_cache(maxsize=32)(_render)
 
 
 @lru_cache(maxsize=8)

@@ -39,6 +39,11 @@ class Pose(NamedTuple):
         height = self.width * ASPECT
         return QRectF(self.x - self.width / 2, self.y - height / 2, self.width, height)
 
+    @property
+    def look(self) -> tuple[float, ...]:
+        """All but the position."""
+        return self[2:]
+
     def toward(self, other: "Pose", progress: float) -> "Pose":
         return Pose(*(a + (b - a) * progress for a, b in zip(self, other, strict=True)))
 

@@ -10,8 +10,8 @@ _MEET_MS = 130
 _TOGETHER_MS = 40
 _SLIDE_MS = 250
 _NUDGE_MS = 110
-_DEAL_MS = 700
-_VICTORY_MS = 1700
+_DEAL_STAGGER_MS = 40
+_VICTORY_MS = 2100
 
 
 class Leg(NamedTuple):
@@ -36,12 +36,14 @@ def slide(start: Pose, end: Pose, turn: int, count: int) -> Route:
 
 
 def deal(start: Pose, end: Pose, turn: int, count: int) -> Route:
-    return [Leg(start, (_DEAL_MS - _SLIDE_MS) * turn // count), Leg(end, _SLIDE_MS)]
+    return [Leg(start, _DEAL_STAGGER_MS * turn), Leg(end, _SLIDE_MS)]
 
 
 def celebrate(start: Pose, end: Pose, turn: int, count: int) -> Route:
-    flight = 450
-    return [Leg(start, 150 + (_VICTORY_MS - flight) * turn // count), Leg(end, flight)]
+    """Each card takes its last size and tilt at once: many turning together would drop frames."""
+    flight = 320
+    delay = 150 + (_VICTORY_MS - flight) * turn // count
+    return [Leg(start, delay), Leg(end._replace(x=start.x, y=start.y), 0), Leg(end, flight)]
 
 
 def meeting(first: Pose, second: Pose) -> tuple[Pose, Pose]:
@@ -63,6 +65,16 @@ def restore_pair(together: Pose, end: Pose) -> Route:
     """`clear_pair` backwards."""
     back = SETTLE_MS - _MEET_MS - _TOGETHER_MS
     return [Leg(together, back), Leg(together, _TOGETHER_MS), Leg(end, _MEET_MS)]
+
+
+def diverted(route: Route, start: Pose, end: Pose) -> Route:
+    """The same route and timing to another end, for a table that was laid out anew."""
+    *on_the_way, last = route
+    resized = (
+        leg if leg.pose == start else Leg(leg.pose._replace(width=end.width), leg.duration)
+        for leg in on_the_way
+    )
+    return [*resized, Leg(end, last.duration)]
 
 
 def paced(route: Route, percent: int) -> Route:

@@ -17,7 +17,7 @@ from goodthirteen_gui.ui.table.captions import caption_of
 from goodthirteen_gui.ui.table.card_item import CardItem
 from goodthirteen_gui.ui.table.choreography import plan_routes
 from goodthirteen_gui.ui.table.felt import felt_pixmap
-from goodthirteen_gui.ui.table.layouts import LAYOUTS, Layout
+from goodthirteen_gui.ui.table.layouts import Layout, layout_of
 from goodthirteen_gui.ui.table.marks import Mark
 from goodthirteen_gui.ui.table.poses import Rest, pose_in, resting_places
 from goodthirteen_gui.ui.table.slot_item import SlotItem, paint_outline
@@ -56,6 +56,8 @@ class TableScene(QGraphicsScene):
         self.band.hide()
         self._shown: list[Placement] | None = None
         self.least_footer = QSizeF(0, 0)
+        self._basis: object = None
+        self._resting: list[Rest] = []
         self._outlines: list[QRectF] = []
         self.setSceneRect(0, 0, 640, 400)
         self.deal()
@@ -70,7 +72,7 @@ class TableScene(QGraphicsScene):
         return not any(item.is_flying for item in self.cards)
 
     def layout_for(self, size: QSizeF, least_footer: QSizeF) -> Layout:
-        return LAYOUTS[self.board.game](size, least_footer)
+        return layout_of(self.board.game, size, least_footer)
 
     def fit(self, size: QSizeF, least_footer: QSizeF) -> None:
         """Lay the table out for a size, keeping at least `least_footer` clear of cards."""
@@ -82,7 +84,9 @@ class TableScene(QGraphicsScene):
         self.layout: Layout = layout
         for item, rest in zip(self.cards, self._rests(), strict=True):
             # Cards at rest keep up with the window; those in flight change course.
-            if item.rest and not item.is_flying:
+            if item.is_flying:
+                item.divert(rest)
+            elif item.rest:
                 item.put(rest)
         self.reconcile()
 
@@ -111,9 +115,10 @@ class TableScene(QGraphicsScene):
         self._shown = self.board.placements
         marks, pace = self._marks(), self._preferences.motion_percent
         for row, (item, place, rest) in enumerate(zip(self.cards, self._shown, rests, strict=True)):
-            item.card = place.card or item.card
             own_marks = marks[place.slot] & ~Mark.FOCUSED if place.free else Mark.NONE
-            item.set_marks(own_marks | Mark.FRESH if place.fresh else own_marks)
+            item.show_as(
+                place.card or item.card, own_marks | Mark.FRESH if place.fresh else own_marks
+            )
             if row == self.pointing.held_row or rest == item.rest:
                 continue
             if item.is_flying and item.rest and item.rest.pose == rest.pose:
@@ -126,6 +131,12 @@ class TableScene(QGraphicsScene):
         self._label_slots(marks, rests)
         self._outline_slots()
 
+    def repaint_all(self) -> None:
+        """The deck or the felt has changed, so no cached picture holds."""
+        for item in self.cards:
+            item.update()
+        self.update()
+
     def settle(self) -> None:
         """Skip to the end of all motion."""
         for item in self.cards:
@@ -133,7 +144,7 @@ class TableScene(QGraphicsScene):
 
     def slot_rects(self) -> list[QRectF]:
         """Where each slot's top card belongs, wherever it may be flying just now."""
-        return self._slot_rects(resting_places(self.board, self.layout))
+        return self._slot_rects(self._places())
 
     def slot_at(self, point: QPointF) -> int | None:
         """The slot under a point; None for the felt and for a covered card."""
@@ -144,7 +155,7 @@ class TableScene(QGraphicsScene):
         return max(hits, key=lambda slot: slot in free, default=None)
 
     def covered_row_at(self, point: QPointF) -> int | None:
-        rests = resting_places(self.board, self.layout)
+        rests = self._places()
         hits = [row for row, rest in enumerate(rests) if rest.pose.rect.contains(point)]
         top = max(hits, key=lambda row: rests[row].z, default=None)
         return top if top is not None and rests[top].pose.shade else None
@@ -171,8 +182,15 @@ class TableScene(QGraphicsScene):
         if has_moved:
             self.cards_moved.emit()
 
+    def _places(self) -> list[Rest]:
+        """Kept until the model or the layout changes, since each move of the mouse needs them."""
+        basis = (self.board.placements, self.board.status, self.layout)
+        if basis != self._basis:
+            self._basis, self._resting = basis, resting_places(self.board, self.layout)
+        return self._resting
+
     def _rests(self) -> list[Rest]:
-        rests = resting_places(self.board, self.layout)
+        rests = list(self._places())
         for index in self._picker.selection.selectedIndexes():
             if self.board.placements[index.row()].free:
                 pose, z, _buried = rests[index.row()]

@@ -6,6 +6,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPaintEvent,
+    QPixmapCache,
     QResizeEvent,
     QShowEvent,
 )
@@ -23,8 +24,10 @@ from goodthirteen_gui.ui.table.footer import Footer
 from goodthirteen_gui.ui.table.keyboard import PICK_KEYS, Keyboard
 from goodthirteen_gui.ui.table.pointer import Pointer
 from goodthirteen_gui.ui.table.scene import TableScene
+from goodthirteen_gui.ui.table.warm_up import WarmUp
 
 _FOOTER_WIDTH_IN_TEXT = 40
+_CACHE_KIB = 96 * 1024  # Room for a picture of each card on a 4K screen.
 
 
 class TableView(QGraphicsView):
@@ -40,6 +43,7 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        QPixmapCache.setCacheLimit(_CACHE_KIB)
         self.setInteractive(False)
         self.setAcceptDrops(False)  # The window takes them.
         self.viewport().setAcceptDrops(False)
@@ -56,6 +60,7 @@ class TableView(QGraphicsView):
         self.draw_button.clicked.connect(picker.turn_stock)
         board.hinted.connect(self._mark_draw_button)
         self._text_size = 0
+        self._warm_up = WarmUp(self.table)
         self._has_dealt = False
         self._has_painted = False
 
@@ -83,6 +88,8 @@ class TableView(QGraphicsView):
         self.footer.setGeometry(self.table.layout.footer.toRect())
         self.footer.setVisible(not has_ended)
         self._place_draw_button(text_size)
+        card_width = self.table.layout.spots[0].rect.width()
+        self._warm_up.prepare(round(card_width * self.devicePixelRatioF()))
 
     def forget_fonts(self) -> None:
         """A new style sheet resets them, so the next `arrange` must set them again."""

@@ -1,0 +1,89 @@
+"""CPU time of the GUI thread for each frame at 1080p under Xvfb. Run it on its own.
+
+PYTHONPATH=.:tests python tests/bench/frames.py
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from desktop import Desktop
+from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.analysis.solvers import solve
+from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.ui.app import open_window
+
+DEALS = (4, 6, 8)
+
+
+class Frames(QObject):
+    """A frame costs all the CPU time from one paint of the table to the next."""
+
+    def __init__(self, viewport):
+        super().__init__(viewport)
+        self.stamps = []
+        viewport.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.stamps.append(time.thread_time())
+        return False
+
+    def during(self, action, milliseconds):
+        self.stamps = [time.thread_time()]
+        action()
+        wait(milliseconds)
+        return [1000 * (b - a) for a, b in pairwise([*self.stamps, time.thread_time()])]
+
+
+def wait(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def measure():
+    app = QApplication()
+    window = open_window(GAMES["good-thirteen"](), None, False)
+    window.showFullScreen()
+    wait(2000)
+    game, frames = window.game, Frames(window.view.viewport())
+    game.preferences.live_verdict = True
+    print("| Game | Dealing | Solving | Celebrating |\n|---|---|---|---|")
+    for kind in GAMES.values():
+        dealing, solving, celebrating = [], [], []
+        for deal in DEALS:
+            record = Record.of_deal(kind(), deal)
+            dealing += frames.during(lambda record=record: game.controller.open(record), 1400)
+            solving += frames.during(game.coach.ask_solution, 4200)
+            game.line_player.stop()
+            if line := solve(record.rules, game.controller.state, Budget()).line:
+                for move in line[:-1]:
+                    game.controller.play(move)
+                wait(600)
+                celebrating += frames.during(lambda last=line[-1]: game.controller.play(last), 2400)
+        cells = (
+            f"{statistics.quantiles(times, n=20)[-1]:.1f} ({statistics.median(times):.1f})"
+            for times in (dealing, solving, celebrating)
+        )
+        print(f"| {record.rules.title} |", " | ".join(cells), "|", flush=True)
+    window.close()
+    app.quit()
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["--measure"]:
+        measure()
+    else:
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ["GOODTHIRTEEN_HOME"] = scratch
+            with Desktop(Path(scratch), (1920, 1080)) as desktop:
+                sys.exit(desktop.start([sys.executable, __file__, "--measure"]).wait())

@@ -1,0 +1,160 @@
+"""Launch, memory, idling and response, beside KPatience and Aisleriot. Run it on its own.
+
+PYTHONPATH=.:tests python tests/bench/peers.py [ROUNDS] [PROGRAM]
+
+Needs Debian's kpat, aisleriot and libxtst6. PROGRAM is a bundle to measure instead of the source.
+"""
+
+import compileall
+import ctypes
+import mmap
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from desktop import Desktop, children_of
+from reference import ROOT
+
+WIDTH, HEIGHT = 1920, 1080
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+
+class Screen:
+    """The X server's own pixels, and keys and clicks with no process to start."""
+
+    def __init__(self, desktop, folder):
+        with (folder / "Xvfb_screen0").open("rb") as file:
+            frame = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+        self.pixels = memoryview(frame)[-4 * WIDTH * HEIGHT :].cast("I")
+        self._x11, self._test = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._x11.XOpenDisplay.restype = ctypes.c_void_p
+        name = desktop.environment["DISPLAY"].encode()
+        self._display = ctypes.c_void_p(self._x11.XOpenDisplay(name))
+
+    def shows_cards(self):
+        """Whether something that is not felt lies between felt on many rows."""
+        rows = 0
+        for y in range(0, HEIGHT, 24):
+            row = self.pixels[y * WIDTH : (y + 1) * WIDTH : 12]
+            felt = "".join(
+                " f"[(p >> 8 & 255) > 1.15 * max(p >> 16 & 255, p & 255, 34)] for p in row
+            )
+            rows += felt.count("f") > 10 and "   " in felt.strip()
+        return rows >= 3
+
+    def sample(self):
+        return [self.pixels[y * WIDTH : (y + 1) * WIDTH].tobytes() for y in range(300, 900, 40)]
+
+    def response_ms(self, fake, code):
+        before, started = self.sample(), time.perf_counter()
+        for is_down in (1, 0):
+            fake(self._display, code, is_down, 0)
+        self._x11.XFlush(self._display)
+        while self.sample() == before:
+            assert time.perf_counter() < started + 5, "Nothing changed"
+            time.sleep(0.0003)
+        return 1000 * (time.perf_counter() - started)
+
+    def key_ms(self, character):
+        code = self._x11.XKeysymToKeycode(self._display, ord(character)) & 255
+        return self.response_ms(self._test.XTestFakeKeyEvent, code)
+
+    def click_ms(self):
+        return self.response_ms(self._test.XTestFakeButtonEvent, 1)
+
+
+def family(process):
+    return [process.pid, *children_of(process)]
+
+
+def pss_mib(process):
+    texts = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in family(process))
+    return sum(int(text.split("Pss:")[1].split()[0]) for text in texts) / 1024
+
+
+def cpu_seconds(process):
+    threads = (path for pid in family(process) for path in Path(f"/proc/{pid}/task").iterdir())
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+
+
+def launch(desktop, screen, command):
+    """The running program, and the milliseconds until it showed cards."""
+    while screen.shows_cards():
+        time.sleep(0.05)
+    started = time.perf_counter()
+    process = desktop.start(command, cwd=ROOT, **QUIET)
+    while not screen.shows_cards():
+        assert time.perf_counter() < started + 30, f"{command} shows no cards"
+        time.sleep(0.004)
+    return process, 1000 * (time.perf_counter() - started)
+
+
+def compare(desktop, screen, programs, rounds):
+    results = {name: ([], []) for name in programs}
+    for _ in range(rounds + 1):
+        for name, command in programs.items():
+            process, milliseconds = launch(desktop, screen, command)
+            time.sleep(1.5)
+            results[name][0].append(milliseconds)
+            results[name][1].append(pss_mib(process))
+            process.terminate()
+            process.wait()
+    # The first round fills the caches.
+    for name, (times, memory) in results.items():
+        print(
+            f"{name}: cards after {statistics.median(times[1:]):.0f} ms"
+            f" ({min(times[1:]):.0f} to {max(times[1:]):.0f}), {statistics.median(memory):.0f} MiB"
+        )
+
+
+def play(desktop, screen, ours):
+    process, _ = launch(desktop, screen, [*ours, "--game", "good-thirteen", "--deal", "4"])
+    time.sleep(2)
+    first_card, keys, clicks = desktop.cards()[0], [], []
+    desktop.xdotool("mousemove", *first_card)
+    for _ in range(15):
+        for times, act in ((keys, lambda: screen.key_ms("k")), (clicks, screen.click_ms)):
+            time.sleep(0.5)
+            times.append(act())
+            time.sleep(0.1)
+            desktop.xdotool("key", "ctrl+z")
+    for name, times in (("Key", keys), ("Click", clicks)):
+        print(f"{name}: median {statistics.median(times):.1f} ms, worst {max(times):.1f}")
+    desktop.xdotool("key", "ctrl+l", "h", "s", "sleep", 0.5, "type", "--delay", 150, "." * 20)
+    time.sleep(2)
+    print(f"In play, with the live verdict and a solution: {pss_mib(process):.0f} MiB")
+    before, picture = cpu_seconds(process), screen.sample()
+    time.sleep(10)
+    print(f"Idle with the clock running: {10 * (cpu_seconds(process) - before):.2f} % of a core")
+    assert screen.sample() == picture
+
+
+def main(rounds, ours):
+    compileall.compile_dir(ROOT / "goodthirteen_gui", quiet=1)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        os.environ.update(HOME=scratch, GOODTHIRTEEN_HOME=f"{scratch}/ours", LANG="C.UTF-8")
+        with Desktop(folder, (WIDTH, HEIGHT)) as desktop:
+            command = ["dbus-daemon", "--session", "--print-address"]
+            bus = desktop.start(
+                command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+            )
+            desktop.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+            screen = Screen(desktop, folder)
+            programs = {
+                "Good Thirteen": ours,
+                "KPatience": ["/usr/games/kpat", "--gametype", "klondike"],
+                "Aisleriot": ["/usr/games/sol", "--variation=helsinki"],
+            }
+            if rounds:
+                compare(desktop, screen, programs, rounds)
+            play(desktop, screen, ours)
+
+
+if __name__ == "__main__":
+    program = sys.argv[2:] or [sys.executable, "-m", "goodthirteen_gui"]
+    main(int(sys.argv[1]) if sys.argv[1:] else 9, program)
