@@ -71,6 +71,8 @@ def _install_python(folder: Path) -> None:
     shutil.rmtree(folder / "lib", ignore_errors=True)
     # The platform module would call it, and Wine cannot answer.
     (folder / "DLLs/_wmi.pyd").unlink()
+    # Wine 8 aborts in this call, and shutil manages without.
+    (folder / "Lib/sitecustomize.py").write_text("import _winapi\ndel _winapi.CopyFile2\n")
     # Windows 10 has its own C runtime, so the bundle needs no copy.
     for library in [*folder.rglob("api-ms-win-*.dll"), *folder.rglob("ucrtbase.dll")]:
         library.unlink()
