@@ -55,10 +55,6 @@ class Suit(StrEnum):
     SPADES = "S"
 
     @property
-    def is_red(self) -> bool:
-        return self in (Suit.DIAMONDS, Suit.HEARTS)
-
-    @property
     def symbol(self) -> str:
         return {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}[self]
 

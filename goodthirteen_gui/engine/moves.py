@@ -84,7 +84,7 @@ def in_symbols(move: Move) -> str:
     cards = " + ".join(card.symbols for card in reversed(cards_of(move)))
     if isinstance(move, Shift):
         return _("{card} to pile {pile}").format(card=cards, pile=move.pile)
-    return cards or describe(move)
+    return cards or (_("Draw") if move is Turn.DRAW else _("Recycle"))
 
 
 def describe(move: Move) -> str:

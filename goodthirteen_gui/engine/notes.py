@@ -16,6 +16,7 @@ class Help(Flag):
     SOLUTION = 4
     VERDICT = 8
     REPLAY = 16
+    REVIEW = 32
 
     @property
     def words(self) -> str:
@@ -25,6 +26,7 @@ class Help(Flag):
             Help.SOLUTION: _("Show me"),
             Help.VERDICT: _("live verdict"),
             Help.REPLAY: _("a replayed deal"),
+            Help.REVIEW: _("a review in mid-game"),
         }
         return ", ".join(names[kind] for kind in self)
 

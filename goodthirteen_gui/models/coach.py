@@ -110,9 +110,17 @@ class Coach(QObject):
         self.changed.emit()
 
     def _take_verdict(self, outlook: Outlook) -> None:
-        self.outlook = outlook
         self._controller.note_help(Help.VERDICT)
+        self._take_outlook(outlook)
+
+    def _take_outlook(self, outlook: Outlook) -> None:
+        self.outlook = outlook
         self.changed.emit()
+
+    def _look_for_way_back(self) -> None:
+        """Told that nothing wins, the player should also be offered a next step."""
+        if not self.is_watching:
+            self._searcher.ask(Job.VERDICT, self._controller.record, then=self._take_outlook)
 
     def _take_review(self, review: Review) -> None:
         self.review = review
@@ -121,6 +129,8 @@ class Coach(QObject):
     def _take_hint(self, hint: Hint) -> None:
         self._controller.note_help(Help.HINTS)
         self._board.show_hint(hint.move)
+        if hint.move is None:
+            self._look_for_way_back()
         if self._controller.rules.play_decides:
             self.advised.emit(_("Solver (sees all cards): {reason}").format(reason=hint.reason))
         else:
@@ -134,3 +144,4 @@ class Coach(QObject):
             self.advised.emit(_("The search ran out of time, so there is no line to show."))
         else:
             self.advised.emit(_("No line wins from here."))
+            self._look_for_way_back()

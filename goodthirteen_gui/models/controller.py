@@ -76,7 +76,6 @@ class GameController(QObject):
         self._open(record, notes, None)
 
     def restart(self) -> None:
-        self.stop_browsing()
         help_so_far = Help.REPLAY if self.history.count() else self.notes.help
         self.open(self._opening, replace(self.notes, help=help_so_far))
 

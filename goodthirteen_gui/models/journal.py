@@ -38,6 +38,7 @@ class Journal(QObject):
         self.store = Store(Database(_PATIENCE_S), self._presence.name)
         self._current = Entry(controller.record, controller.state)
         self._resuming: Entry | None = None
+        self._given_up: Entry | None = None
         self._parked: dict[Rules, Entry] = {}
         self._unsaved: list[Entry] = []
         self._trouble = ""
@@ -70,6 +71,18 @@ class Journal(QObject):
             self._controller.open(entry.record, entry.notes)
         return entry is not None
 
+    @property
+    def can_take_back(self) -> bool:
+        """Whether the game on the table replaced an unfinished one, and is still untouched."""
+        return self._given_up is not None and not self._controller.history.count()
+
+    def take_back(self) -> None:
+        if entry := self._given_up:
+            entry.is_given_up = False
+            self._resuming = entry
+            self._queue(entry)
+            self._controller.open(entry.record, entry.notes)
+
     def rate_deals(self) -> None:
         """Have the worker find each played deal's verdict and par, for the statistics."""
         if self._searcher.is_busy_with(Job.RATING):
@@ -93,6 +106,7 @@ class Journal(QObject):
 
     def _begin(self) -> None:
         controller, previous = self._controller, self._current
+        self._given_up = None
         if controller.is_practice:
             self._clock.reset(0)
             return
@@ -102,6 +116,7 @@ class Journal(QObject):
         if replaced and replaced is not self._resuming:
             replaced.is_given_up = True
             self._queue(replaced)
+            self._given_up = replaced if replaced.record.moves else None
         self._current = self._resuming or Entry(controller.record, controller.state)
         self._clock.reset(self._current.elapsed_ms)
         if not self._resuming:

@@ -27,7 +27,7 @@ class Reviewer(QAbstractTableModel):
         self._coach = coach
         self.moves: tuple[Move, ...] = ()
         self.review: Review | None = None
-        self._notes = Notes()
+        self.notes = Notes()
         controller.changed.connect(self._mark_move)
         coach.changed.connect(self._take_review)
 
@@ -53,9 +53,9 @@ class Reviewer(QAbstractTableModel):
         controller = self._controller
         is_live = controller.is_in_play and controller.record.deck == record.deck
         if is_live and not controller.rules.is_hopeless(controller.state):
-            controller.note_help(Help.VERDICT)
+            controller.note_help(Help.REVIEW)
         self.beginResetModel()
-        self.moves, self.review, self._notes = record.played, None, notes
+        self.moves, self.review, self.notes = record.played, None, notes
         self.endResetModel()
         self._coach.ask_review(record)
         self._controller.browse(record.then(()))
@@ -66,7 +66,7 @@ class Reviewer(QAbstractTableModel):
 
     def retry(self) -> None:
         """Play on from the position shown, as a new game of a deal already seen."""
-        notes = replace(self._notes, help=Help.REPLAY)
+        notes = replace(self.notes, help=Help.REPLAY)
         record = self._controller.record
         self._controller.open(replace(record, moves=record.played), notes)
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
@@ -97,13 +98,13 @@ class Store:
             )
 
     def daily_results(self, rules: Rules) -> dict[date, bool]:
-        """Each day whose deal was played, and whether it was won."""
+        """Each day whose deal was played, and whether it was won without being shown how."""
         results = {}
         with self.database.use() as db:
             for day, won in db.execute(
-                "SELECT daily, max(status = 'won') FROM games"
+                "SELECT daily, max(status = 'won' AND NOT help & ?) FROM games"
                 " WHERE rules = ? AND daily IS NOT NULL AND move_count > 0 GROUP BY daily",
-                [rules.key],
+                [Help.SOLUTION.value, rules.key],
             ):
                 with suppress(ValueError, TypeError):
                     results[date.fromisoformat(day)] = bool(won)

@@ -44,6 +44,7 @@ class Commands(QObject):
             (actions.quit, window.close),
             (actions.undo, game.controller.undo),
             (actions.redo, game.controller.history.redo),
+            (actions.take_back, game.journal.take_back),
             (actions.finish, game.line_player.finish),
             (actions.hint, game.coach.ask_hint),
             (actions.show_me, game.coach.ask_solution),
@@ -90,6 +91,8 @@ class Commands(QObject):
             (actions.stop, is_showing),
             (actions.go_back, game.coach.way_back is not None),
             (actions.review, not controller.is_browsing),
+            (actions.restart, not controller.is_browsing),
+            (actions.copy_result, not controller.is_browsing),
             (actions.retry, controller.is_browsing and controller.status is Status.PLAYING),
             (actions.close_review, controller.is_browsing),
         ):

@@ -71,7 +71,7 @@ class Exchange(QObject):
         from goodthirteen_gui.engine.sharing import share_text
 
         controller = self._game.controller
-        has_ended = controller.status is not Status.PLAYING and not controller.is_browsing
+        has_ended = controller.status is not Status.PLAYING
         with self._reporting():
             result = result_line(self._game) if has_ended else ""
             QApplication.clipboard().setText(share_text(controller.record, result))

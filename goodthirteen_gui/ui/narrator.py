@@ -9,9 +9,8 @@ from goodthirteen_gui.engine.moves import describe
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.game import Game
-from goodthirteen_gui.models.tutorial import Lesson
 from goodthirteen_gui.ui.actions import Actions
-from goodthirteen_gui.ui.guide import GuideStrip
+from goodthirteen_gui.ui.guide import Guide
 from goodthirteen_gui.ui.table.view import TableView
 from goodthirteen_gui.ui.wording import result_line, verdict_text
 
@@ -28,8 +27,9 @@ class Narrator(QObject):
         self._actions = actions
         self._remark = ""
         self._is_warning = False
-        self._lesson = ""
-        self._add_guide()
+        self.guide = Guide(view, game, self)
+        self.guide.spoke.connect(self.spoke)
+        self.guide.left.connect(self._say_where_the_guide_is)
         game.controller.changed.connect(self._follow_game)
         game.picker.explained.connect(self.say)
         game.picker.refused.connect(self.warn)
@@ -52,38 +52,8 @@ class Narrator(QObject):
         self._show_message()
         self.spoke.emit(text)
 
-    def _add_guide(self) -> None:
-        self._leave_guide = QAction(_("Leave the guide"), self, autoRepeat=False)
-        self._leave_guide.setShortcut("Esc")
-        self._leave_guide.triggered.connect(self._game.tutorial.leave)
-        self._view.addAction(self._leave_guide)
-        self.guide = GuideStrip(self._leave_guide)
-        self.guide.setParent(self._view.parentWidget())
-        self.destroyed.connect(self.guide.deleteLater)
-        # On a first run, the first lesson is there before a screen reader can hear it.
-        self._view.first_painted.connect(self._speak_lesson)
-
-    def _teach(self) -> None:
-        game, guide = self._game, self.guide
-        # A review and a demonstration need Escape themselves.
-        is_busy = game.controller.is_browsing or game.line_player.shown_move is not None
-        self._leave_guide.setEnabled(game.controller.is_practice and not is_busy)
-        before, self._lesson = self._lesson, ""
-        if (lesson := game.tutorial.lesson) and not is_busy:
-            guide.teach(lesson, game.tutorial.move, game.controller.state)
-            self._lesson = f"{guide.title.text()}. {guide.text.text()}"
-        else:
-            if guide.leave.hasFocus():
-                self._view.setFocus()
-            guide.hide()
-        if self._lesson != before:
-            self._speak_lesson()
-
-    def _speak_lesson(self) -> None:
-        if self._lesson and self._game.tutorial.lesson is Lesson.PAIRS:
-            self.spoke.emit(" ".join([self._lesson, _("Escape leaves the guide.")]))
-        elif self._lesson:
-            self.spoke.emit(self._lesson)
+    def _say_where_the_guide_is(self) -> None:
+        self.say(_("The guided game stays in the Help menu."))
 
     def _say_searching(self) -> None:
         self.say(_("Looking for a winnable deal…"))
@@ -97,7 +67,7 @@ class Narrator(QObject):
         rules, state = controller.rules, controller.state
         shows_score = rules.is_scored and self._game.preferences.show_score
         self._view.footer.show_score(state.score if shows_score else None, state.chain)
-        self._teach()
+        self.guide.teach()
         self._standing, offers = self._situation()
         self._view.footer.offers.offer(offers)
         if controller.status is Status.PLAYING or controller.is_browsing:
@@ -136,7 +106,10 @@ class Narrator(QObject):
             text = _("You have seen every card, and no removal can be reached.")
             return text, [actions.new_deal, actions.review]
         if game.controller.history.index() == 0:
-            return _("Pair cards that total 13. Kings go alone."), []
+            if game.journal.can_take_back:
+                return _("You left a game unfinished."), [actions.take_back]
+            goal = [rules.summary] if rules.play_decides else []
+            return " ".join([*goal, _("Pair cards that total 13. Kings go alone.")]), []
         return verdict_text(game.coach), []
 
     def _announce_end(self) -> None:
@@ -158,6 +131,6 @@ class Narrator(QObject):
             elif verdict is Verdict.UNWINNABLE and not actions.winnable_only.isChecked():
                 steps.append(actions.deal_winnable)
         if controller.is_practice:
-            steps = [self._leave_guide, actions.review]
+            steps = [self.guide.leave, actions.review]
         lines += [result_line(self._game), self._remark]
         self._view.end_panel.announce(title, "\n".join(filter(None, lines)), steps)

@@ -105,7 +105,7 @@ class MainWindow(QMainWindow):
         self.panel = SidePanel(self.game, self.commands)
         self._grid.addWidget(self.panel, 2, 1)
         self.narrator = Narrator(self.view, self.game, self.commands)
-        self._grid.addWidget(self.narrator.guide, 1, 0, 1, 2)
+        self._grid.addWidget(self.narrator.guide.strip, 1, 0, 1, 2)
         announcer = Announcer(self.view, self.game, self.narrator, self.commands)
         self.commands.read_table.triggered.connect(announcer.read_table)
         self.banner.told.connect(announcer.tell)
@@ -156,5 +156,7 @@ class MainWindow(QMainWindow):
         self._show_time()
 
     def _show_time(self) -> None:
-        self.toolbar.clock_slot.setVisible(self.game.preferences.show_clock)
+        # In a review the clock would be that of the game that waits.
+        is_wanted = self.game.preferences.show_clock and not self.game.controller.is_browsing
+        self.toolbar.clock_slot.setVisible(is_wanted)
         self.toolbar.clock.setText(format_time(self.game.clock.elapsed_ms))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QDate, QLocale
 
 from goodthirteen_gui.analysis.search import Verdict
+from goodthirteen_gui.engine.notes import Notes
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.clock import format_time
 from goodthirteen_gui.models.coach import Coach
@@ -10,21 +11,23 @@ from goodthirteen_gui.models.game import Game
 from goodthirteen_gui.models.tutorial import guided_game
 
 
+def shown_notes(game: Game) -> Notes:
+    return game.reviewer.notes if game.controller.is_browsing else game.controller.notes
+
+
 def deal_name(game: Game) -> str:
-    record, daily = game.controller.record, game.controller.notes.daily
+    record, daily = game.controller.record, shown_notes(game).daily
     if game.controller.is_practice and record.deck == guided_game().deck:
         return _("Guided game")
-    if daily and not game.controller.is_browsing:
+    if daily:
         day = QLocale().toString(QDate(daily.year, daily.month, daily.day), _("d MMM yyyy"))
         return _("Daily deal, {day}").format(day=day)
     return _("Deal {number}").format(number=record.deal) if record.deal else _("Your own deck")
 
 
 def verdict_text(coach: Coach) -> str:
-    if not coach.is_watching:
-        return ""
     if coach.outlook is None:
-        return _("Checking…")
+        return _("Checking…") if coach.is_watching else ""
     match coach.outlook.verdict:
         case Verdict.WINNABLE:
             return _("Still winnable.")

@@ -121,7 +121,7 @@ def test_the_lower_index_is_upright(rank: Rank) -> None:
 def test_a_pip_has_the_ink_of_its_suit(suit: Suit) -> None:
     colour = render(Card(Rank.THREE, suit)).pixelColor(125, 180)
     assert colour.name() == CLASSIC.ink(suit)
-    assert (colour.red() > 150) == suit.is_red
+    assert (colour.red() > 150) == (suit in (Suit.DIAMONDS, Suit.HEARTS))
 
 
 def test_every_court_has_its_own_figure_at_both_ends() -> None:

@@ -238,10 +238,10 @@ def test_the_list_and_the_timeline_scrub_and_closing_changes_nothing(sit_down):
     assert player.view.hasFocus()
 
 
-def test_a_review_in_mid_game_counts_as_a_look_at_the_verdict(player):
+def test_a_review_in_mid_game_counts_as_help(player):
     player.type("kr")
     player.key(Key.Key_Escape)
-    assert (player.played, player.controller.notes.help) == ("KS", Help.VERDICT)
+    assert (player.played, player.controller.notes.help) == ("KS", Help.REVIEW)
 
 
 @pytest.mark.parametrize("rules", [DEFAULT_RULES, Pyramid()], ids=str)
@@ -254,3 +254,12 @@ def test_a_review_in_the_smallest_window_leaves_its_remark_room(sit_down, rules)
     footer = player.view.footer
     assert footer.message.width() == footer.width()
     assert footer.offers.y() > footer.message.geometry().bottom()
+
+
+@pytest.mark.parametrize("key", ["h", "s"])
+def test_help_on_an_unwinnable_deal_offers_a_next_step(sit_down, key):
+    player = sit_down(1, Baroness())
+    player.type(key)
+    player.wait_for(Job.HINT, Job.SOLUTION, Job.VERDICT)
+    assert buttons(player.view.footer.offers) == ["New deal"]
+    assert Help.VERDICT not in player.controller.notes.help

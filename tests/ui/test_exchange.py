@@ -153,3 +153,13 @@ def test_daily_deals_past_days_and_the_streak(sit_down, qtbot):
     assert dialog.outcome.text() == "Not played yet."
     QTest.mouseClick(dialog.play, LEFT)
     assert win_and_open_calendar().streak.text() == "Streak: 2 days"
+
+
+def test_a_daily_deal_won_by_show_me_is_only_a_try(sit_down):
+    player = sit_down(None, daily=True)
+    player.wait_for(Job.DAILY_DEAL)
+    player.type("s")
+    player.wait_for(Job.SOLUTION)
+    player.type("." * 28)
+    assert player.view.end_panel.title.text() == "You won!"
+    assert list(player.game.journal.store.daily_results(DEFAULT_RULES).values()) == [False]

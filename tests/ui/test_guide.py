@@ -21,7 +21,7 @@ def newcomer(sit_down):
 
 
 def step(player):
-    guide = player.window.narrator.guide
+    guide = player.window.narrator.guide.strip
     return guide.title.text() if guide.isVisible() else None
 
 
@@ -66,7 +66,7 @@ def test_escape_leaves_for_a_real_deal_and_the_guide_stays_away(newcomer, sit_do
 
 
 def test_the_button_leaves_too(newcomer):
-    newcomer.window.narrator.guide.leave.setFocus()
+    newcomer.window.narrator.guide.strip.leave.setFocus()
     newcomer.key(Key.Key_Space)
     assert step(newcomer) is None
     assert newcomer.view.hasFocus()
@@ -126,3 +126,13 @@ def test_the_guide_outlasts_a_change_of_theme(newcomer, qtbot):
     assert step(newcomer) == "Step 2 of 5: Refills"
     newcomer.key(Key.Key_Escape)
     assert step(newcomer) is None
+
+
+def test_escape_lets_go_of_a_card_before_it_leaves_the_guide(sit_down):
+    player = sit_down(None, None)
+    player.type("9")
+    player.key(Key.Key_Escape)
+    assert (player.selected, player.controller.is_practice) == (None, True)
+    player.key(Key.Key_Escape)
+    assert not player.controller.is_practice
+    assert "Help menu" in player.message

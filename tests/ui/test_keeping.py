@@ -114,7 +114,8 @@ def test_reviewing_another_game_leaves_the_one_in_progress_alone(player, stored)
         played_greedily(Record.of_deal(Pyramid(), 1)), player.controller.notes
     )
     player.shortcut("Ctrl+Z")
-    assert stored("moves, help") == [("KS", 0)]
+    player.shortcut("Ctrl+R")
+    assert stored("moves, help, status") == [("KS", 0, "playing")]
     player.key(Key.Key_Escape)
     assert (player.controller.rules, player.played) == (DEFAULT_RULES, "KS")
     player.scene.settle()
@@ -181,4 +182,14 @@ def test_a_game_of_the_history_can_be_reviewed_and_played_again(sit_down, stored
     assert stored("deal, status, help") == [("4", "won", 0), ("4", "playing", Help.REPLAY.value)]
     player.game.switch_to(Pyramid())
     choose("review")
-    assert stored("help")[-1] == ((Help.REPLAY | Help.VERDICT).value,)
+    assert stored("help")[-1] == ((Help.REPLAY | Help.REVIEW).value,)
+
+
+@pytest.mark.parametrize("slip", ["Ctrl+N", "Ctrl+R"])
+def test_a_game_given_up_by_a_slip_can_be_returned_to(player, stored, slip):
+    player.type("kaq")
+    player.shortcut(slip)
+    assert stored("status") == [("abandoned",)]
+    player.click_button(player.view.footer.offers, "Return to it")
+    assert player.played == "KS AC+QC"
+    assert stored("deal, status, help") == [("4", "playing", 0)]

@@ -60,10 +60,10 @@ class CoachPage(QWidget):
         controller, coach = self._game.controller, self._game.coach
         self.tracker.show_counts(track(controller.rules, controller.state))
         self.verdict.setText(verdict_text(coach))
-        self._pair.setVisible(controller.rules.is_scored)
+        self._pair.setVisible(controller.rules.is_scored and controller.is_in_play)
         self._odds.setVisible(not controller.rules.play_decides)
         # The odds assume a deck in any order, which a deal picked for being winnable is not.
-        is_known = controller.notes.known_winnable
+        is_known = controller.notes.known_winnable or controller.is_practice
         self.curve.setVisible(not is_known)
         self.curve.show_odds(coach.odds, len(coach.odds) - 1)
         if is_known:

@@ -78,7 +78,7 @@ def _ring(painter: QPainter, rect: QRectF, pen: QPen, distance: float) -> None:
 def _hint(painter: QPainter, rect: QRectF, line: float) -> None:
     _ring(painter, rect, QPen(theme.HINT, 0.9 * line), 0.5 * line)
     _ring(painter, rect, QPen(theme.HINT, 0.5 * line), 2.0 * line)
-    size, foot = 4.5 * line, QPointF(rect.left() + 0.27 * rect.width(), rect.bottom() + 2 * line)
+    size, foot = 4 * line, QPointF(rect.left() + 0.15 * rect.width(), rect.bottom() - 2.5 * line)
     corners = ((-size, 0.0), (size, 0.0), (0.0, -1.7 * size))
     painter.setPen(QPen(theme.MARK_INK, 1.2, j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(theme.HINT)

@@ -232,11 +232,14 @@ class TableScene(QGraphicsScene):
             self.slot_items[slot].show_as(rect, caption_of(self.board, slot), own_marks)
 
     def _outline_slots(self) -> None:
-        # Slots that overlap would leave a tangle of lines, so only the front ones get any.
+        # Slots that overlap would leave a tangle of lines, and never take a card again.
+        covers = {cover for slot in self.board.slots for cover in slot.covered_by}
         outlines = [
             spot.rect
-            for spot, slot in zip(self.layout.spots, self.board.slots, strict=True)
-            if not slot.covered_by and self.board.status is not Status.WON
+            for index, (spot, slot) in enumerate(
+                zip(self.layout.spots, self.board.slots, strict=True)
+            )
+            if not (slot.covered_by or index in covers or self.board.status is Status.WON)
         ]
         if outlines != self._outlines:
             self._outlines = outlines
