@@ -15,6 +15,8 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
+_ERROR_ICON = 0x10
+
 
 def run(command: Callable[[], int]) -> int:
     """Run a command and return its exit status."""
@@ -42,7 +44,13 @@ def run(command: Callable[[], int]) -> int:
 
 
 def complain(message: str) -> None:
-    print(f"{PROGRAM}: {message}", file=sys.stderr)
+    if sys.platform == "win32" and not sys.stderr:
+        # The windowed program has no console, and would end without a word.
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, "Good Thirteen", _ERROR_ICON)
+    else:
+        print(f"{PROGRAM}: {message}", file=sys.stderr)
 
 
 def _discard_output() -> None:
