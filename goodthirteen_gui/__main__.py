@@ -4,10 +4,14 @@ import gc
 import signal
 import sys
 from functools import partial
+from typing import TYPE_CHECKING
 
-from goodthirteen_gui import cli
 from goodthirteen_gui.analysis.messages import WORKER_FLAG
 from goodthirteen_gui.cli import console
+
+if TYPE_CHECKING:
+    from goodthirteen_gui.engine.record import Record
+    from goodthirteen_gui.engine.rules import Rules
 
 
 def main() -> int:
@@ -24,16 +28,20 @@ def _dispatch(arguments: list[str]) -> int:
         from goodthirteen_gui.analysis.worker import serve
 
         serve()
-    if arguments and arguments[0] in cli.COMMANDS:
-        cli.run_command(arguments[0], arguments[1:])
+    if not arguments:
+        # A double click, which has no use for the parser or the subcommands.
+        return _open_window(None, None, False)
+    from goodthirteen_gui.cli import commands
+
+    if arguments[0] in commands.COMMANDS:
+        commands.run_command(arguments[0], arguments[1:])
         return 0
-    return _open_window(arguments)
+    return _open_window(*commands.window_request(arguments))
 
 
-def _open_window(arguments: list[str]) -> int:
+def _open_window(rules: "Rules | None", record: "Record | None", daily: bool) -> int:
     from goodthirteen_gui.system_libraries import why_no_window
 
-    rules, record, daily = cli.window_request(arguments)
     if reason := why_no_window():
         console.complain(reason)
         return console.FAILED

@@ -19,7 +19,8 @@ from goodthirteen_gui.ui.window import MainWindow
 
 
 def run_app(rules: Rules | None, record: Record | None, daily: bool) -> int:
-    app = QApplication(["goodthirteen"])
+    # As an argument, since setStyle would have PySide build all of QStyle's enums.
+    app = QApplication(["goodthirteen", "-style", "Fusion"])
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("goodthirteen")
     app.setWindowIcon(app_icon())

@@ -103,7 +103,6 @@ def apply_theme(preferences: Preferences) -> None:
     if (sheet, text) != (app.styleSheet(), app.font()):
         # While a style sheet is set, widgets keep the font and palette that they had.
         app.setStyleSheet("")
-        app.setStyle("Fusion")
         app.setFont(text)
         app.setPalette(_palette())
         app.setStyleSheet(sheet)

@@ -150,7 +150,7 @@ class MainWindow(QMainWindow):
             self.toolbar.show_game(rules, deal)
         if not controller.is_browsing:
             self.game.preferences.remember(rules)
-            if self.panel.review_page.isVisible():
+            if self.panel.is_reviewing:
                 self.view.setFocus()
         self.panel.arrange(self.width())
         self._show_time()

@@ -1,6 +1,6 @@
 import pytest
 
-from goodthirteen_gui import cli
+from goodthirteen_gui.cli import commands
 
 
 @pytest.fixture
@@ -8,7 +8,7 @@ def printed(capsys):
     """Run a subcommand in this process, which is quicker, and return its lines."""
 
     def run(command, *arguments):
-        cli.run_command(command, [str(argument) for argument in arguments])
+        commands.run_command(command, [str(argument) for argument in arguments])
         return capsys.readouterr().out.splitlines()
 
     return run

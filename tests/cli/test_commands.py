@@ -3,7 +3,8 @@ import json
 import pytest
 
 from command import goodthirteen, output
-from goodthirteen_gui import __version__, cli
+from goodthirteen_gui import __version__
+from goodthirteen_gui.cli import commands
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
@@ -21,7 +22,7 @@ def whole_game(deal):
 def test_version_and_help():
     assert output(goodthirteen("--version")) == f"goodthirteen {__version__}"
     listed = output(goodthirteen("--help"))
-    assert all(f"\n  {name} " in listed for name in cli.COMMANDS)
+    assert all(f"\n  {name} " in listed for name in commands.COMMANDS)
 
 
 def test_deal_prints_a_number_a_file_or_standard_input(tmp_path):
@@ -71,7 +72,7 @@ def test_replay_to_the_end(deal, status, cleared):
     assert output(goodthirteen(*arguments)).splitlines()[-1].startswith(status.title())
 
 
-@pytest.mark.parametrize("command", cli.COMMANDS)
+@pytest.mark.parametrize("command", commands.COMMANDS)
 def test_subcommands_import_no_qt(command):
     imports = goodthirteen(command, "--deal", 4, PYTHONPROFILEIMPORTTIME="1").stderr
     assert "goodthirteen_gui.engine" in imports
@@ -86,7 +87,15 @@ def test_the_launch_imports_no_solver():
 
 def test_the_window_chooses_whatever_is_not_asked_for():
     deck = str(DECKS / "ok-plain.txt")
-    assert cli.window_request([]) == (None, None, False)
-    assert cli.window_request(["--game", "good-thirteen"]) == (DEFAULT_RULES, None, False)
-    assert cli.window_request(["--deal", "4"]) == (None, Record.of_deal(DEFAULT_RULES, 4), False)
-    assert cli.window_request(["--deck", deck]) == (None, Record(DEFAULT_RULES, deck_for(4)), False)
+    assert commands.window_request([]) == (None, None, False)
+    assert commands.window_request(["--game", "good-thirteen"]) == (DEFAULT_RULES, None, False)
+    assert commands.window_request(["--deal", "4"]) == (
+        None,
+        Record.of_deal(DEFAULT_RULES, 4),
+        False,
+    )
+    assert commands.window_request(["--deck", deck]) == (
+        None,
+        Record(DEFAULT_RULES, deck_for(4)),
+        False,
+    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from command import goodthirteen, output, run
-from goodthirteen_gui import cli
+from goodthirteen_gui.cli import commands
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.moves import parse_moves
@@ -34,18 +34,18 @@ def test_review_counts_moves_from_the_start_of_the_save(save):
 
 
 def test_the_window_opens_a_save_under_its_own_rules_with_its_undone_moves(save):
-    assert cli.window_request([save]) == (Baroness(), GAME, False)
+    assert commands.window_request([save]) == (Baroness(), GAME, False)
 
 
 def test_a_save_needs_no_suffix(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_save(tmp_path / "mine", GAME)
-    assert cli.window_request(["mine"])[1] == GAME
+    assert commands.window_request(["mine"])[1] == GAME
 
 
 def test_the_window_opens_the_daily_deal():
-    assert cli.window_request(["--daily"]) == (None, None, True)
-    assert cli.window_request(["--daily", "--game", "baroness"]) == (Baroness(), None, True)
+    assert commands.window_request(["--daily"]) == (None, None, True)
+    assert commands.window_request(["--daily", "--game", "baroness"]) == (Baroness(), None, True)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_the_window_opens_the_daily_deal():
 )
 def test_options_that_contradict_a_save_are_refused(printed, save, extra, cause):
     with pytest.raises(InputError, match=cause):
-        cli.window_request([save, *extra])
+        commands.window_request([save, *extra])
     for command in ("replay", "review"):
         with pytest.raises(InputError, match=cause):
             printed(command, save, *extra)
@@ -80,7 +80,7 @@ def test_options_that_contradict_a_save_are_refused(printed, save, extra, cause)
 )
 def test_the_window_names_the_mistake(arguments, cause):
     with pytest.raises(InputError, match=cause):
-        cli.window_request(arguments)
+        commands.window_request(arguments)
 
 
 def test_a_bad_save_gets_one_message_and_status_2(tmp_path):
@@ -94,6 +94,7 @@ def test_a_bad_save_gets_one_message_and_status_2(tmp_path):
 
 def test_a_plain_launch_does_not_load_the_save_reader():
     code = (
-        "from goodthirteen_gui import cli; import sys; cli.window_request([]); print(*sys.modules)"
+        "from goodthirteen_gui.cli import commands; commands.window_request([]);"
+        "import sys; print(*sys.modules)"
     )
     assert "storage.save" not in output(run(sys.executable, "-c", code))

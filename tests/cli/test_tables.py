@@ -2,7 +2,7 @@
 
 import pytest
 
-from goodthirteen_gui import cli
+from goodthirteen_gui.cli import commands
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.pyramid import Pyramid
@@ -10,9 +10,9 @@ from goodthirteen_gui.engine.record import Record
 
 
 def test_the_window_takes_rule_options():
-    request = cli.window_request(["--game", "baroness", "--no-gaps"])
+    request = commands.window_request(["--game", "baroness", "--no-gaps"])
     assert request == (Baroness(False), None, False)
-    request = cli.window_request(["--game", "pyramid", "--passes", "1", "--deal", "4"])
+    request = commands.window_request(["--game", "pyramid", "--passes", "1", "--deal", "4"])
     assert request == (Pyramid(1), Record.of_deal(Pyramid(1), 4), False)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from goodthirteen_gui import cli
+from goodthirteen_gui.cli import commands
 from goodthirteen_gui.engine.deals import LAST_DEAL
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.games import RULE_SETS
@@ -26,7 +26,7 @@ IN_TRANSIT = [
 def test_a_shared_text_opens_its_deal_unplayed(rules):
     text, game = share_text(played(LAST_DEAL, 5, rules), "Won"), Record.of_deal(rules, LAST_DEAL)
     assert [shared_game(change(text)) for change in IN_TRANSIT] == [game] * len(IN_TRANSIT)
-    assert cli.window_request(text.splitlines()[-1].split()[1:])[1] == game
+    assert commands.window_request(text.splitlines()[-1].split()[1:])[1] == game
 
 
 def test_it_gives_nothing_away():

@@ -45,7 +45,7 @@ def slot_details(board: BoardModel, slot: int) -> str:
     if board.slots[slot].kind is not SlotKind.STOCK or left is None:
         return size
     passes = ngettext("{n} more pass.", "{n} more passes.", left).format(n=left)
-    return f"{size} {passes if left else _('This is the last pass.')}"
+    return " ".join([size, passes if left else _("This is the last pass.")])
 
 
 def card_details(board: BoardModel, row: int) -> str:
@@ -111,4 +111,4 @@ def _read_pile(board: BoardModel, slot: int) -> str:
     rows = visible_rows(board, slot)
     if not rows or board.slots[slot].kind is SlotKind.DISCARDS:
         return text
-    return f"{text} {_('From the top: {cards}.').format(cards=names_of(board, rows))}"
+    return " ".join([text, _("From the top: {cards}.").format(cards=names_of(board, rows))])

@@ -1,5 +1,7 @@
 """The panel beside the table."""
 
+from functools import cached_property
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
@@ -23,14 +25,20 @@ class SidePanel(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFixedWidth(round(_WIDTH_IN_TEXT * self.fontInfo().pixelSize()))
         self.coach_page = CoachPage(game, actions)
-        self.review_page = ReviewPage(game.reviewer)
+        self.is_reviewing = False
         pages = QWidget()
-        column = QVBoxLayout(pages)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.coach_page)
-        column.addWidget(self.review_page)
-        self.review_page.hide()
+        self._column = QVBoxLayout(pages)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.addWidget(self.coach_page)
         self.setWidget(pages)
+
+    @cached_property
+    def review_page(self) -> ReviewPage:
+        """Built when first needed, to keep the launch short."""
+        page = ReviewPage(self._game.reviewer)
+        self._column.addWidget(page)
+        page.hide()
+        return page
 
     def fits(self, window_width: int) -> bool:
         return (
@@ -40,12 +48,13 @@ class SidePanel(QScrollArea):
     def arrange(self, window_width: int) -> None:
         """Fold away when unwanted or cramped. A review always gets its room."""
         is_review = self._game.controller.is_browsing
-        starts_review = is_review and self.review_page.isHidden()
+        was_review, self.is_reviewing = self.is_reviewing, is_review
         self.setVisible(
             is_review or (self._game.preferences.side_panel and self.fits(window_width))
         )
         self.coach_page.setVisible(not is_review)
-        self.review_page.setVisible(is_review)
-        if starts_review:
+        if is_review != was_review:
+            self.review_page.setVisible(is_review)
+        if is_review and not was_review:
             self.review_page.refresh()
             self.review_page.moves.setFocus()

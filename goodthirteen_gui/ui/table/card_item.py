@@ -3,13 +3,13 @@
 import math
 
 from PySide6.QtCore import QAbstractAnimation, QRectF, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.ui.table.layouts import ASPECT
 from goodthirteen_gui.ui.table.marks import Mark, paint_marks, wash
-from goodthirteen_gui.ui.table.pixmaps import card_pixmap, shadow_pixmap
+from goodthirteen_gui.ui.table.pixmaps import CORNER, card_pixmap, shadow_pixmap
 from goodthirteen_gui.ui.table.poses import Pose, Rest
 from goodthirteen_gui.ui.table.routes import Route, diverted, pose_along
 
@@ -146,7 +146,7 @@ def paint_card(painter: QPainter, card: Card | None, pose: Pose, art_width: floa
     drop = round(pose.width * (0.018 + 0.07 * pose.lift) * ratio) / ratio
     cast = body.adjusted(-spread, drop - spread, spread, drop + spread)
     painter.setOpacity(1 - 0.4 * pose.lift)
-    painter.drawPixmap(cast, shadow, QRectF(shadow.rect()))
+    _paint_rim(painter, cast, shadow, spread + drop + CORNER * pose.width)
     painter.setOpacity(1)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(pose.angle))
     # A flip is over too soon for its rough edges to be seen.
@@ -156,3 +156,17 @@ def paint_card(painter: QPainter, card: Card | None, pose: Pose, art_width: floa
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         wash(painter, body, QColor(20, 34, 34, round(_SHADE * pose.shade)))
     return body
+
+
+def _paint_rim(painter: QPainter, rect: QRectF, pixmap: QPixmap, depth: float) -> None:
+    """The edges of a shadow. Its middle, which is most of it, would lie under the card."""
+    zoom, width, height = pixmap.width() / rect.width(), rect.width(), rect.height()
+    depth = min(math.ceil(depth * zoom) / zoom, width / 2)
+    for x, y, across, down in (
+        (0, 0, width, depth),
+        (0, height - depth, width, depth),
+        (0, depth, depth, height - 2 * depth),
+        (width - depth, depth, depth, height - 2 * depth),
+    ):
+        source = QRectF(x * zoom, y * zoom, across * zoom, down * zoom)
+        painter.drawPixmap(QRectF(rect.x() + x, rect.y() + y, across, down), pixmap, source)

@@ -32,7 +32,7 @@ def _render(card: Card | None, pixels: int, look: Look) -> QPixmap:
 
 
 # Courts are dear to paint, so the cheap cards may not crowd them out.
-_render_court = lru_cache(maxsize=3 * len(COURTS))(_render)
+_render_court = lru_cache(maxsize=4 * len(COURTS))(_render)
 _render_other = lru_cache(maxsize=32)(_render)
 
 

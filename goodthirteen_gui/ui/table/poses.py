@@ -94,10 +94,14 @@ def _in_slot(place: Placement, kind: SlotKind, height: int, spot: Spot) -> Rest:
     return Rest(pose._replace(y=pose.y + place.depth * step, shade=float(not place.free)), z)
 
 
+def victory_width(stage: QRectF) -> float:
+    return min(stage.width() / 8.6, stage.height() / 4.2)
+
+
 def _in_victory_fan(card: Card, stage: QRectF) -> Rest:
     """A won game spreads the deck over the empty table, one fan for each suit."""
     row, column = divmod(_FAN_SUITS.index(card.suit), 2)
-    width = min(stage.width() / 8.6, stage.height() / 4.2)
+    width = victory_width(stage)
     angle = (card.rank - Rank.SEVEN) * _FAN_STEP
     radius = _FAN_RADIUS * width
     x = stage.center().x() + (column - 0.5) * 4.35 * width + radius * math.sin(math.radians(angle))

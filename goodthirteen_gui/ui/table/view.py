@@ -88,8 +88,7 @@ class TableView(QGraphicsView):
         self.footer.setGeometry(self.table.layout.footer.toRect())
         self.footer.setVisible(not has_ended)
         self._place_draw_button(text_size)
-        card_width = self.table.layout.spots[0].rect.width()
-        self._warm_up.prepare(round(card_width * self.devicePixelRatioF()))
+        self._warm_up.prepare(self.devicePixelRatioF())
 
     def forget_fonts(self) -> None:
         """A new style sheet resets them, so the next `arrange` must set them again."""
