@@ -1,6 +1,7 @@
 """The decks and backs on offer, and putting the chosen ones on the table."""
 
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QPainter
 
@@ -8,9 +9,10 @@ from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.art.deck import paint_back, paint_face, paint_value_label
-from goodthirteen_gui.ui.art.deck_files import DeckError, installed_decks
-from goodthirteen_gui.ui.art.installed import InstalledDeck
 from goodthirteen_gui.ui.art.style import BACK_INKS, CLASSIC, Style
+
+if TYPE_CHECKING:
+    from goodthirteen_gui.ui.art.installed import InstalledDeck
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class Look:
 
     deck: str = "classic"  # As asked for, even where ours stands in.
     style: Style = CLASSIC
-    installed: InstalledDeck | None = None
+    installed: "InstalledDeck | None" = None
 
     def paint(self, painter: QPainter, card: Card | None) -> None:
         """Paint a face, or the back for None."""
@@ -41,6 +43,8 @@ def current_look() -> Look:
 
 
 def deck_choices() -> dict[str, str]:
+    from goodthirteen_gui.ui.art.deck_files import installed_decks
+
     installed = {key: file.title for key, file in installed_decks().items()}
     return {"classic": _("Classic"), "large": _("Large index")} | installed
 
@@ -72,6 +76,10 @@ def choose_look(deck: str, style: Style) -> tuple[Look, str | None]:
     ours = Look(deck, replace(style, large_index=deck == "large"))
     if deck in ("classic", "large"):
         return ours, None
+    # Late, since most launches use a deck of our own.
+    from goodthirteen_gui.ui.art.deck_files import DeckError, installed_decks
+    from goodthirteen_gui.ui.art.installed import InstalledDeck
+
     file = installed_decks().get(deck)
     if file is None:
         text = _("The deck “{deck}” is not installed, so the classic deck is shown.")
