@@ -1,8 +1,11 @@
 import os
+from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
+from goodthirteen_gui.storage.database import Database
+from goodthirteen_gui.storage.store import Store
 from goodthirteen_gui.ui import language
 
 # Set before Qt loads: tests never put windows on the developer's screen.
@@ -28,3 +31,9 @@ def english(monkeypatch):
     """Windows and macOS take no language from the environment, and a test may choose another."""
     monkeypatch.setattr(language, "system_language", lambda: "en")
     language.apply_language("en")
+
+
+@pytest.fixture
+def store(home):
+    with closing(Database(0.01)) as database:
+        yield Store(database)

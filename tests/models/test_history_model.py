@@ -1,21 +1,11 @@
-from contextlib import closing
-
 import pytest
 from PySide6.QtCore import QModelIndex, Qt
 
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.models import history
 from goodthirteen_gui.models.history import COLUMNS, HistoryModel
-from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.listing import Order, Query
-from goodthirteen_gui.storage.store import Store
 from past_games import add, add_garbled
-
-
-@pytest.fixture
-def store():
-    with closing(Database(0.01)) as database:
-        yield Store(database)
 
 
 @pytest.fixture

@@ -7,19 +7,11 @@ from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
 
 from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS
 from goodthirteen_gui.engine.pyramid import Pyramid
-from goodthirteen_gui.storage.database import Database
-from goodthirteen_gui.storage.store import Store
 from goodthirteen_gui.ui.dialogs.history import HistoryDialog
 from goodthirteen_gui.ui.dialogs.statistics_wording import percent
 from past_games import add, add_garbled
 
 LEFT = Qt.MouseButton.LeftButton
-
-
-@pytest.fixture
-def store():
-    with closing(Database(0.01)) as database:
-        yield Store(database)
 
 
 @pytest.fixture

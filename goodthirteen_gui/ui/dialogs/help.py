@@ -1,6 +1,6 @@
 """How to play the current game, and the About box."""
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDialog, QMessageBox, QTabWidget, QVBoxLayout, QWidget
 
@@ -11,8 +11,8 @@ from goodthirteen_gui.ui.dialogs.help_advice import write_comparison, write_stra
 from goodthirteen_gui.ui.dialogs.help_controls import write_controls
 from goodthirteen_gui.ui.dialogs.help_page import HelpPage
 from goodthirteen_gui.ui.dialogs.help_rules import write_rules
+from goodthirteen_gui.ui.widgets import size_dialog
 
-_SIZE_IN_TEXT = QSize(47, 54)
 _PICTURE_SHARE = 0.74  # Of the dialog's first width.
 
 
@@ -23,7 +23,7 @@ class HelpDialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("How to play"))
-        self.resize((_SIZE_IN_TEXT * self.fontInfo().pixelSize()).boundedTo(parent.size()))
+        size_dialog(self, parent, 658, 756)
         picture_width = round(_PICTURE_SHARE * self.width())
         self.setMinimumWidth(picture_width + 64)
         self.tabs = QTabWidget()
