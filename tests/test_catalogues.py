@@ -1,15 +1,11 @@
 """The catalogues match the source, and the check of that notices each way of going stale."""
 
 import ast
-import runpy
-from types import SimpleNamespace
 
 import pytest
 
 from goodthirteen_gui.i18n import LANGUAGES
-from reference import ROOT
-
-tool = SimpleNamespace(**runpy.run_path(str(ROOT / "packaging/translations.py")))
+from tools import translations as tool
 
 SAMPLE = """
 msgid "&Open {name}"
@@ -26,7 +22,7 @@ def test_no_catalogue_is_stale():
     template = tool.extract()
     found = {path.stem: list(tool.problems(path, template)) for path in tool.FOLDER.glob("*.po")}
     expected = {code: [] for code in LANGUAGES if code != "en"}
-    assert found == expected, "Run packaging/translations.py; see docs/translating.md."
+    assert found == expected, "Run the translations tool; see docs/translating.md."
 
 
 @pytest.mark.parametrize(

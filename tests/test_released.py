@@ -7,8 +7,8 @@ from pkgutil import resolve_name
 
 import pytest
 
-from command import goodthirteen, output
-from reference import DATA, rows
+from tests.support.command import goodthirteen, output
+from tests.support.reference import DATA, rows
 
 COMMANDS = [
     json.loads(line) for line in (DATA / "released/commands.jsonl").read_text().splitlines()

@@ -7,10 +7,10 @@ import sys
 import pytest
 
 import run as script
-from command import output, run
 from goodthirteen_gui.cli.commands import COMMANDS
 from goodthirteen_gui.system_libraries import Need
-from reference import DEAL_4, ROOT
+from tests.support.command import output, run
+from tests.support.reference import DEAL_4, ROOT
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="installs packages on Linux only")
 

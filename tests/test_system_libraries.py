@@ -5,8 +5,8 @@ from pathlib import Path
 import PySide6
 import pytest
 
-from command import output, run
 from goodthirteen_gui import system_libraries as system
+from tests.support.command import output, run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks libraries")
 

@@ -1,4 +1,4 @@
-"""The weights of `forecast.features`. Written by tests/bench/fit_forecast.py."""
+"""The weights of `forecast.features`. Written by tools/fit_forecast.py."""
 
 WEIGHTS: dict[int, tuple[float, ...]] = {
     1: (3.49, -0.5, 0.0, 0.0, 0.0, 0.0, 1.49, 0.0, 0.5, 2.0, 0.15, 0.01, 0.67, -0.0, 0.0, 0.0, 0.0,

@@ -4,13 +4,6 @@ from contextlib import suppress
 
 import pytest
 
-from bench.compare_baroness import (
-    is_winnable,
-    played_position,
-    rejected_position,
-    scattered_position,
-    tally,
-)
 from goodthirteen_gui.analysis.baroness import dead_ends, solver, winning_line
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError
 from goodthirteen_gui.engine.baroness import Baroness
@@ -18,8 +11,15 @@ from goodthirteen_gui.engine.cards import parse_card
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.moves import Shift, parse_moves
 from goodthirteen_gui.engine.rules import State
-from plain_search import plainly_winnable
-from reference import rows
+from tests.support.plain_search import plainly_winnable
+from tests.support.reference import rows
+from tools.compare_baroness import (
+    is_winnable,
+    played_position,
+    rejected_position,
+    scattered_position,
+    tally,
+)
 
 GAPS, NO_GAPS = Baroness(gaps=True), Baroness(gaps=False)
 HARD_DEAL = NO_GAPS.start(deck_for(411))

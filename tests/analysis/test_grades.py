@@ -4,7 +4,6 @@ from statistics import mean
 
 import pytest
 
-from careful_player import careful_game
 from goodthirteen_gui.analysis.grades import THRESHOLDS, Grade, ease, grade_of, is_suitable
 from goodthirteen_gui.analysis.plain_player import cards_left
 from goodthirteen_gui.analysis.search import Budget, Verdict
@@ -14,6 +13,7 @@ from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
+from tests.support.careful_player import careful_game
 
 GRADED = [rules for rules in RULE_SETS if rules.play_decides]
 each_rule_set = pytest.mark.parametrize("rules", GRADED, ids=lambda rules: rules.key)

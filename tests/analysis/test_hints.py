@@ -16,7 +16,7 @@ from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
 from goodthirteen_gui.engine.moves import Remove, Shift, Turn
 from goodthirteen_gui.engine.pyramid import Pyramid
-from random_play import random_positions
+from tests.support.random_play import random_positions
 
 DECIDED_BY_PLAY = [rules for rules in RULE_SETS if rules.play_decides]
 each_rule_set = pytest.mark.parametrize("rules", DECIDED_BY_PLAY, ids=lambda rules: rules.key)

@@ -11,8 +11,8 @@ from goodthirteen_gui.engine.cards import FULL_DECK
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen, chain_after
 from goodthirteen_gui.engine.rules import STOCK
-from random_play import random_positions
-from reference import rows
+from tests.support.random_play import random_positions
+from tests.support.reference import rows
 
 RULES = GoodThirteen()
 

@@ -7,9 +7,9 @@ from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
 from goodthirteen_gui.engine.rules import DISCARDS, STOCK, Status
-from plain_search import plainly_winnable
-from random_play import after, random_positions
-from reference import rows
+from tests.support.plain_search import plainly_winnable
+from tests.support.random_play import after, random_positions
+from tests.support.reference import rows
 
 RULES = GoodThirteen()
 

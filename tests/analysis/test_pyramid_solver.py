@@ -4,7 +4,6 @@ from itertools import count
 
 import pytest
 
-from bench.compare_pyramid import PYRAMIDS, compare, solver_wins
 from goodthirteen_gui.analysis.pyramid import winning_line
 from goodthirteen_gui.analysis.pyramid.planner import Planner
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError
@@ -13,7 +12,8 @@ from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import make_rules
 from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE, Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import State
-from reference import ROOT, rows
+from tests.support.reference import ROOT, rows
+from tools.compare_pyramid import PYRAMIDS, compare, solver_wins
 
 PUBLISHED = ROOT.parent / "shared" / "data" / "published-pyramid-decks.tsv"
 VERDICTS = [row for row in rows("verdicts.tsv") if "pyramid" in row["game"]]

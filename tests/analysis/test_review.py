@@ -4,7 +4,6 @@ from itertools import count, permutations
 
 import pytest
 
-from careful_player import careful_game
 from goodthirteen_gui.analysis.hindsight import Hindsight, hindsight
 from goodthirteen_gui.analysis.odds import win_chance
 from goodthirteen_gui.analysis.par import best_line
@@ -20,6 +19,7 @@ from goodthirteen_gui.engine.moves import Remove, Turn, parse_moves
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import STOCK
+from tests.support.careful_player import careful_game
 
 DECIDED_BY_PLAY = [rules for rules in RULE_SETS if rules.play_decides]
 

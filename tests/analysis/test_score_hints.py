@@ -10,7 +10,7 @@ from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen, chain_after
 from goodthirteen_gui.engine.rules import STOCK
-from random_play import random_positions
+from tests.support.random_play import random_positions
 
 RULES = GoodThirteen()
 

@@ -10,7 +10,7 @@ from goodthirteen_gui.analysis.solvers import solve, verdict
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS, make_rules
 from goodthirteen_gui.engine.rules import Status
-from random_play import after, random_positions
+from tests.support.random_play import after, random_positions
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
 

@@ -11,7 +11,7 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.pyramid import WASTE, Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import STOCK, State
-from random_play import after
+from tests.support.random_play import after
 
 
 def tidied(rules, piles, line):

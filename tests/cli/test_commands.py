@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from command import goodthirteen, output
 from goodthirteen_gui import __version__
 from goodthirteen_gui.cli import commands
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
-from reference import DEAL_4, DECKS
+from tests.support.command import goodthirteen, output
+from tests.support.reference import DEAL_4, DECKS
 
 
 def whole_game(deal):

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from command import GOODTHIRTEEN, environment, goodthirteen, run
-from reference import DECKS, ROOT
+from tests.support.command import GOODTHIRTEEN, environment, goodthirteen, run
+from tests.support.reference import DECKS, ROOT
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
 

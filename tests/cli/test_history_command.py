@@ -4,12 +4,12 @@ from contextlib import closing
 
 import pytest
 
-from command import goodthirteen
 from goodthirteen_gui.engine.deals import LAST_DEAL, deck_for, parse_deal_number
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.store import Store
-from past_games import add, add_garbled
+from tests.support.command import goodthirteen
+from tests.support.past_games import add, add_garbled
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import json
 import sys
 
-from careful_player import careful_game
-from command import goodthirteen, output, run
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
+from tests.support.careful_player import careful_game
+from tests.support.command import goodthirteen, output, run
 
 
 def game(rules, deal):

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from command import goodthirteen, output, run
 from goodthirteen_gui.cli import commands
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.storage.saves import write_save
+from tests.support.command import goodthirteen, output, run
 
 GAME = replace(Record.of_deal(Baroness(), 158).then(parse_moves("4H+9H draw")), cursor=1)
 SAME_GAME = ["--game", "baroness", "--deal", 158, "--moves"]

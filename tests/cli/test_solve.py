@@ -4,14 +4,14 @@ import subprocess
 
 import pytest
 
-from command import GOODTHIRTEEN, environment
 from goodthirteen_gui.cli.steps import numbered_steps
 from goodthirteen_gui.engine.deals import LAST_DEAL, deck_for
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.games import make_rules
 from goodthirteen_gui.engine.moves import parse_moves
-from random_play import after
-from reference import DEAL_4, DECKS, ROOT
+from tests.support.command import GOODTHIRTEEN, environment
+from tests.support.random_play import after
+from tests.support.reference import DEAL_4, DECKS, ROOT
 
 DEAL_1 = " ".join(map(str, deck_for(1)))
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from command import GOODTHIRTEEN, environment, goodthirteen, output
 from goodthirteen_gui.engine.deals import LAST_DEAL
 from goodthirteen_gui.engine.errors import InputError
-from reference import ROOT, rows
+from tests.support.command import GOODTHIRTEEN, environment, goodthirteen, output
+from tests.support.reference import ROOT, rows
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
 

@@ -9,9 +9,9 @@ import pytest
 import deb
 import tarball
 import trimming
-from command import output, run
-from first_move import play_a_move
-from reference import DEAL_4, ROOT
+from tests.support.command import output, run
+from tests.support.first_move import play_a_move
+from tests.support.reference import DEAL_4, ROOT
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="builds the Linux packages")
 

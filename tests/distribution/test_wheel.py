@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from command import output, run
-from first_move import play_a_move
-from reference import DEAL_4, ROOT
+from tests.support.command import output, run
+from tests.support.first_move import play_a_move
+from tests.support.reference import DEAL_4, ROOT
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from goodthirteen_gui.engine.cards import parse_card
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.rules import State, Status
-from random_play import after
+from tests.support.random_play import after
 
 RULES = Baroness()
 NO_GAPS = Baroness(gaps=False)

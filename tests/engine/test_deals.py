@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from goodthirteen_gui.engine.cards import FULL_DECK
 from goodthirteen_gui.engine.deals import LAST_DEAL, deck_for, parse_deal_number
 from goodthirteen_gui.engine.errors import NotationError
-from reference import rows
+from tests.support.reference import rows
 
 
 @pytest.mark.parametrize("row", rows("deals.tsv"), ids=lambda row: row["deal"])

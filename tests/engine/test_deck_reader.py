@@ -9,7 +9,7 @@ from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.deck_reader import MAX_BYTES, cards_so_far, missing_cards, read_deck
 from goodthirteen_gui.engine.deck_scanner import scan_deck
 from goodthirteen_gui.engine.errors import NotationError
-from reference import DEAL_4, DECKS
+from tests.support.reference import DEAL_4, DECKS
 
 CARDS = DEAL_4.split()
 RANKS = " ".join(card[0] for card in CARDS)

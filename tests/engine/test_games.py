@@ -14,8 +14,8 @@ from goodthirteen_gui.engine.errors import IllegalMoveError, InputError
 from goodthirteen_gui.engine.games import BY_KEY, GAMES, RULE_SETS, make_rules
 from goodthirteen_gui.engine.moves import Remove, Shift, Turn
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
-from random_play import random_positions
-from reference import rows
+from tests.support.random_play import random_positions
+from tests.support.reference import rows
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
 

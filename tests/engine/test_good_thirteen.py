@@ -12,7 +12,7 @@ from goodthirteen_gui.engine.good_thirteen import GoodThirteen
 from goodthirteen_gui.engine.moves import parse_move, parse_moves
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
-from reference import rows
+from tests.support.reference import rows
 
 RULES = GoodThirteen()
 OUTCOMES = rows("good-thirteen.tsv")

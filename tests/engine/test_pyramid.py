@@ -8,7 +8,7 @@ from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.pyramid import WASTE, Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import STOCK, State, Status
-from random_play import after
+from tests.support.random_play import after
 
 RULES = Pyramid()
 RELAXED = RelaxedPyramid()

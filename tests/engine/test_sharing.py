@@ -10,7 +10,7 @@ from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.sharing import share_text, shared_game
-from stored_games import played
+from tests.support.stored_games import played
 
 IN_TRANSIT = [
     str,

@@ -5,7 +5,7 @@ from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.models import history
 from goodthirteen_gui.models.history import COLUMNS, HistoryModel
 from goodthirteen_gui.storage.listing import Order, Query
-from past_games import add, add_garbled
+from tests.support.past_games import add, add_garbled
 
 
 @pytest.fixture

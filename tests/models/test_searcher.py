@@ -12,7 +12,7 @@ from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.searcher import Searcher, WorkerError
-from reference import ROOT
+from tests.support.reference import ROOT
 
 SLOW = (Baroness(gaps=False), Record.of_deal(Baroness(gaps=False), 85).state())
 DEAL_4 = Record.of_deal(DEFAULT_RULES, 4)

@@ -5,11 +5,11 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from command import environment, output, run
 from goodthirteen_gui.storage import schema
 from goodthirteen_gui.storage.errors import StorageError
-from reference import ROOT
-from stored_games import deals_in, entry, script, sql
+from tests.support.command import environment, output, run
+from tests.support.reference import ROOT
+from tests.support.stored_games import deals_in, entry, script, sql
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 NEXT_FORMAT = len(schema.MIGRATIONS) + 1

@@ -12,8 +12,8 @@ from goodthirteen_gui.engine.games import BY_KEY
 from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.storage.saves import read_save
-from reference import ROOT
-from stored_games import entry, sql
+from tests.support.reference import ROOT
+from tests.support.stored_games import entry, sql
 
 FOLDER = ROOT / "tests" / "data" / "format-1"
 GAMES = [json.loads(line) for line in (FOLDER / "games.jsonl").read_text().splitlines()]

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from command import output, run
 from goodthirteen_gui.engine.cards import FULL_DECK
 from goodthirteen_gui.engine.deals import LAST_DEAL
 from goodthirteen_gui.engine.errors import InputError
@@ -17,7 +16,8 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.storage.save_format import MOST_MOVES, VERSION, decode_save, encode_save
 from goodthirteen_gui.storage.saves import read_save, write_save
-from stored_games import played, script
+from tests.support.command import output, run
+from tests.support.stored_games import played, script
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 GAME = played()

@@ -9,7 +9,7 @@ from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.statistics import Tally, statistics_of
 from goodthirteen_gui.storage.store import Store
-from past_games import add, add_garbled
+from tests.support.past_games import add, add_garbled
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.storage.entry import Entry
 from goodthirteen_gui.storage.errors import StorageError
-from stored_games import deals_in, entry, played, sql
+from tests.support.stored_games import deals_in, entry, played, sql
 
 WON, LOST, TO_THE_END = 4, 1, 99
 

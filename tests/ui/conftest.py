@@ -7,7 +7,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.app import open_window
 from goodthirteen_gui.ui.theme import apply_theme
-from player import Player
+from tests.support.player import Player
 
 
 @pytest.fixture(autouse=True)

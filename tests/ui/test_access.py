@@ -16,8 +16,8 @@ from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.moves import Shift, Turn, cards_of
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
-from past_games import add
-from player import Key, played_greedily
+from tests.support.past_games import add
+from tests.support.player import Key, played_greedily
 
 NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
 every_game = pytest.mark.parametrize("rules", [game() for game in GAMES.values()], ids=list(GAMES))

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from desktop import Desktop
+from tests.support.desktop import Desktop
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs AT-SPI")
 
@@ -16,7 +16,13 @@ ROOT = Path(__file__).parents[2]
 
 
 def play_blind(task, folder):
-    client = ["dbus-run-session", "--", "/usr/bin/python3", ROOT / "tests/atspi_player.py", task]
+    client = [
+        "dbus-run-session",
+        "--",
+        "/usr/bin/python3",
+        ROOT / "tests/support/atspi_player.py",
+        task,
+    ]
     game = [sys.executable, "-m", "goodthirteen_gui", "--deal", "4"]
     # A socket's path must be shorter than that of a test's own folder.
     with Desktop(folder) as desktop, TemporaryDirectory() as sockets:

@@ -18,7 +18,7 @@ from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.ui.table.marks import Mark
-from player import LEFT, Key, played_greedily, stacked
+from tests.support.player import LEFT, Key, played_greedily, stacked
 
 WIDE = (1200, 800)
 

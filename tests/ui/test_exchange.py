@@ -20,8 +20,8 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.storage.saves import read_save, write_save
 from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
 from goodthirteen_gui.ui.dialogs.deck_entry import DeckEntry
-from player import LEFT, PLAIN, Key, played_greedily
-from reference import DEAL_4, DECKS
+from tests.support.player import LEFT, PLAIN, Key, played_greedily
+from tests.support.reference import DEAL_4, DECKS
 
 PYRAMID = Record.of_deal(Pyramid(1), 9).then([Turn.DRAW] * 2)
 

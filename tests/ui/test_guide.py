@@ -12,7 +12,7 @@ from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.tutorial import guided_game
 from goodthirteen_gui.storage.folders import data_folder
 from goodthirteen_gui.ui.table.marks import Mark
-from player import Key, Player, played_greedily
+from tests.support.player import Key, Player, played_greedily
 
 
 @pytest.fixture

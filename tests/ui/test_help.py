@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from goodthirteen_gui.engine.games import BY_KEY, RULE_SETS
 from goodthirteen_gui.ui.dialogs.help import HelpDialog
-from player import Key
+from tests.support.player import Key
 
 
 def open_help(player):

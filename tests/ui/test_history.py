@@ -9,7 +9,7 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.ui.dialogs.history import HistoryDialog
 from goodthirteen_gui.ui.dialogs.statistics_wording import percent
-from past_games import add, add_garbled
+from tests.support.past_games import add, add_garbled
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -12,8 +12,8 @@ from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.dialogs.history import HistoryDialog
-from kill_rounds import run_rounds
-from player import LEFT, Key, played_greedily
+from tests.support.player import LEFT, Key, played_greedily
+from tools.kill_rounds import run_rounds
 
 WIN = played_greedily(Record.of_deal(DEFAULT_RULES, 4))
 

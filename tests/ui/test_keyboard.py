@@ -4,7 +4,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.ui.table.marks import Mark
-from player import PLAIN, Key, stacked
+from tests.support.player import PLAIN, Key, stacked
 
 
 @pytest.mark.parametrize(

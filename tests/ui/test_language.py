@@ -18,14 +18,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from command import output, run
 from goodthirteen_gui import i18n
 from goodthirteen_gui.analysis.messages import Job
 from goodthirteen_gui.engine.cards import parse_card
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.language import apply_language
-from player import played_greedily
+from tests.support.command import output, run
+from tests.support.player import played_greedily
 
 DIALOGS = (
     "deal_by_number", "choose_game", "daily", "enter_deck", "history", "statistics",

@@ -12,7 +12,7 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.table import card_item
-from player import Key, played_greedily
+from tests.support.player import Key, played_greedily
 
 
 def flights(scene):

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from goodthirteen_gui.engine.rules import DISCARDS, STOCK
 from goodthirteen_gui.ui.table.marks import Mark
-from player import Key, stacked
+from tests.support.player import Key, stacked
 
 FELT = QPointF(4, 4)
 

@@ -14,7 +14,7 @@ from goodthirteen_gui.models.preferences import Preferences, Setting
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.dialogs.preferences import PreferencesDialog
 from goodthirteen_gui.ui.schemes import CONTRAST_FELT, FELTS, SCHEMES
-from player import LEFT, Key, played_greedily
+from tests.support.player import LEFT, Key, played_greedily
 
 WCAG_AA = 4.5
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from desktop import Desktop, children_of, eventually, has_ended
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.record import Record
+from tests.support.desktop import Desktop, children_of, eventually, has_ended
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")
 

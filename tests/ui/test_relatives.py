@@ -16,7 +16,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import STOCK, Status
 from goodthirteen_gui.ui.dialogs.chooser import GameChooser
 from goodthirteen_gui.ui.table.layouts import INDEX_STRIP
-from player import LEFT, Key, stacked
+from tests.support.player import LEFT, Key, stacked
 
 RELATIVES = [Baroness(), Pyramid(), RelaxedPyramid()]
 by_game = pytest.mark.parametrize("rules", RELATIVES, ids=lambda rules: rules.name)

@@ -1,21 +1,19 @@
 """A short soak, and proof that each of its checks can fail."""
 
-import os
 import subprocess
 import sys
 from dataclasses import replace
 
 import pytest
 
-from soak import READINGS, ROOT, Reading, check_table, leaks
+from tools.soak import READINGS, ROOT, Reading, check_table, leaks
 
 
 def soak(events, sabotage=""):
     """In a process of its own, since it takes over Qt's warnings and Python's exception hook."""
-    program = f"import soak\n{sabotage}\nraise SystemExit(soak.main({events}))"
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "tests")])}
+    program = f"from tools import soak\n{sabotage}\nraise SystemExit(soak.main({events}))"
     command = [sys.executable, "-c", program]
-    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=300)
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
 
 
 def test_a_short_soak_finds_no_fault():

@@ -18,7 +18,7 @@ from goodthirteen_gui.ui.sound import effects, speaker
 from goodthirteen_gui.ui.sound.effects import FULL_SCALE, RATE, removal, samples
 from goodthirteen_gui.ui.sound.mixer import VOICES, Mixer
 from goodthirteen_gui.ui.sound.player import Sounds
-from player import played_greedily
+from tests.support.player import played_greedily
 
 NAMED = [effects.DRAW, effects.DEAL, effects.UNDO, effects.REFUSAL, effects.WIN, effects.JAM]
 DEAL = Record.of_deal(DEFAULT_RULES, 4)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status, removals_among
-from player import Key, stacked
+from tests.support.player import Key, stacked
 
 METHODS = ["by_clicks", "by_dragging", "by_arrows", "by_typing"]
 

@@ -10,7 +10,7 @@ from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.ui.faults import FaultReporter
-from player import Key
+from tests.support.player import Key
 
 
 def open_dialog(player, keys):

@@ -1,6 +1,6 @@
 """CPU time of the GUI thread for each frame at 1080p under Xvfb. Run it on its own.
 
-PYTHONPATH=.:tests python tests/bench/frames.py
+python3 run.py tool bench_frames
 """
 
 import os
@@ -14,12 +14,12 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from desktop import Desktop
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.app import open_window
+from tests.support.desktop import Desktop
 
 DEALS = (4, 6, 8)
 

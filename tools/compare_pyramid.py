@@ -1,6 +1,6 @@
 """Compare the Pyramid solver with unpruned search on seeded mid-game positions.
 
-PYTHONPATH=.:tests python tests/bench/compare_pyramid.py [POSITIONS_A_RULE_SET]
+python3 run.py tool compare_pyramid [POSITIONS_A_RULE_SET]
 """
 
 import random
@@ -14,7 +14,7 @@ from goodthirteen_gui.engine.cards import FULL_DECK, RANK_PAIRS, Rank
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE, WASTE, Pyramid
 from goodthirteen_gui.engine.rules import State
-from plain_search import plainly_winnable
+from tests.support.plain_search import plainly_winnable
 
 PYRAMIDS = [rules for rules in RULE_SETS if isinstance(rules, Pyramid)]
 

@@ -1,19 +1,15 @@
 """Fit the weights behind Good Thirteen's hints, and print their module.
 
-python tests/bench/fit_forecast.py > goodthirteen_gui/analysis/forecast_weights.py
+python3 run.py tool fit_forecast > goodthirteen_gui/analysis/forecast_weights.py
 
 The fit works back from the empty stock. For each size of stock, least squares matches the
 estimate to a look-ahead that rests on the weights already found for smaller stocks.
 """
 
-import sys
 import textwrap
 from collections import defaultdict
 from operator import mul
-from pathlib import Path
 from random import Random
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from goodthirteen_gui.analysis.forecast import features, gap_after, points_to_come
 from goodthirteen_gui.analysis.odds import chain_chance
@@ -69,7 +65,7 @@ def fit():
 
 
 def main():
-    print('"""The weights of `forecast.features`. Written by tests/bench/fit_forecast.py."""\n')
+    print('"""The weights of `forecast.features`. Written by tools/fit_forecast.py."""\n')
     print("WEIGHTS: dict[int, tuple[float, ...]] = {")
     for left, row in fit().items():
         print(

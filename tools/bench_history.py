@@ -1,6 +1,6 @@
 """How long History and Statistics take to open. A benchmark, not a test: run it on its own.
 
-PYTHONPATH=.:tests python tests/bench/history.py [GAMES]
+python3 run.py tool bench_history [GAMES]
 """
 
 import os

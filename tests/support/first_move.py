@@ -4,8 +4,8 @@ import json
 import subprocess
 from pathlib import Path
 
-from command import output, run
-from desktop import Desktop, children_of, eventually
+from tests.support.command import output, run
+from tests.support.desktop import Desktop, children_of, eventually
 
 
 def play_a_move(program, folder, home):

@@ -13,9 +13,8 @@ from goodthirteen_gui.storage.entry import Entry
 # Everything is imported first, since another user may be unable to read the checkout.
 _PRELUDE = """
 import os, sys
-sys.path.insert(0, "tests")
 from pathlib import Path
-from stored_games import entry, played
+from tests.support.stored_games import entry, played
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.storage.saves import read_save, write_save

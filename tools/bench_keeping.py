@@ -1,6 +1,6 @@
 """What the history costs the window. A benchmark, not a test: run it on its own.
 
-PYTHONPATH=.:tests python tests/bench/keeping.py
+python3 run.py tool bench_keeping
 """
 
 import os
@@ -13,11 +13,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from bench.history import fill
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.game import Game
-from player import played_greedily
+from tests.support.player import played_greedily
+from tools.bench_history import fill
 
 LAUNCH = """
 import os

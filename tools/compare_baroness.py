@@ -1,6 +1,6 @@
 """Compare the Baroness solver with plain search on mid-game positions.
 
-PYTHONPATH=.:tests python tests/bench/compare_baroness.py [POSITIONS]
+python3 run.py tool compare_baroness [POSITIONS]
 """
 
 import random
@@ -15,7 +15,7 @@ from goodthirteen_gui.engine.cards import FULL_DECK, RANK_PAIRS, Rank
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.rules import State, Status
-from plain_search import plainly_winnable
+from tests.support.plain_search import plainly_winnable
 
 
 def played_position(rules, chance):

@@ -1,6 +1,6 @@
 """How long the window waits for the worker. A benchmark, not a test: run it on its own.
 
-PYTHONPATH=.:tests python tests/bench/coach.py [DEALS]
+python3 run.py tool bench_coach [DEALS]
 """
 
 import random

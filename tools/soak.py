@@ -1,6 +1,6 @@
 """Let a random player loose on the real window, and watch for faults and leaks.
 
-PYTHONPATH=.:tests python tests/soak.py [EVENTS [SEED]]
+python3 run.py tool soak [EVENTS [SEED]]
 
 The seed fixes the player's choices, but not when the worker answers, so runs drift apart.
 """
@@ -27,7 +27,7 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.app import open_window
 from goodthirteen_gui.ui.sound import speaker
-from soak_player import RandomPlayer
+from tests.support.soak_player import RandomPlayer
 
 ROOT = Path(__file__).resolve().parents[1]
 READINGS = 20

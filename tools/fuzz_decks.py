@@ -1,4 +1,4 @@
-"""Fuzz the deck reader: `python tests/fuzz/decks.py CORPUS tests/data/decks`. Needs atheris."""
+"""Fuzz the deck reader: `python3 run.py tool fuzz_decks CORPUS tests/data/decks`. Needs atheris."""
 
 import sys
 

@@ -1,29 +1,24 @@
 """Measure ways to play Good Thirteen, and its odds. A benchmark, not a test: run it on its own.
 
-python tests/bench/strategies.py [--deals 2000] [--calibration-deals 10000]
+python3 run.py tool bench_strategies [--deals 2000] [--calibration-deals 10000]
 """
 
 import argparse
 import statistics
-import sys
 import time
 from collections import defaultdict
 from itertools import count, islice
 from math import sqrt
-from pathlib import Path
 from random import Random
 
-TESTS = Path(__file__).resolve().parent.parent
-sys.path[:0] = [str(TESTS.parent), str(TESTS)]
-
-from goodthirteen_gui.analysis.intervals import wilson_interval  # noqa: E402
-from goodthirteen_gui.analysis.odds import chain_chance, win_chance  # noqa: E402
-from goodthirteen_gui.analysis.par import ParSearch, is_winnable  # noqa: E402
-from goodthirteen_gui.analysis.score_hints import score_hint  # noqa: E402
-from goodthirteen_gui.analysis.search import Budget  # noqa: E402
-from goodthirteen_gui.engine.deals import deck_for  # noqa: E402
-from goodthirteen_gui.engine.good_thirteen import GoodThirteen, chain_after  # noqa: E402
-from random_play import random_positions  # noqa: E402
+from goodthirteen_gui.analysis.intervals import wilson_interval
+from goodthirteen_gui.analysis.odds import chain_chance, win_chance
+from goodthirteen_gui.analysis.par import ParSearch, is_winnable
+from goodthirteen_gui.analysis.score_hints import score_hint
+from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.engine.deals import deck_for
+from goodthirteen_gui.engine.good_thirteen import GoodThirteen, chain_after
+from tests.support.random_play import random_positions
 
 RULES = GoodThirteen()
 BEST_RULE = "The same, counting a King's chance 0.15 higher"

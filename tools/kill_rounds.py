@@ -1,6 +1,6 @@
 """Kill the running game with SIGKILL at random moments, and check the history each time.
 
-PYTHONPATH=.:tests python tests/kill_rounds.py [ROUNDS]
+python3 run.py tool kill_rounds [ROUNDS]
 """
 
 import os

@@ -1,6 +1,6 @@
 """Measure every solver and print Markdown tables. A benchmark, not a test: run it on its own.
 
-python tests/bench/solvers.py [--deals 1000] [--sample 10] [--only TEXT]
+python3 run.py tool bench_solvers [--deals 1000] [--sample 10] [--only TEXT]
 """
 
 import argparse
@@ -13,17 +13,13 @@ import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
-from pathlib import Path
 
-TESTS = Path(__file__).resolve().parent.parent
-sys.path[:0] = [str(TESTS.parent), str(TESTS)]
-
-from goodthirteen_gui.analysis.intervals import win_rate_interval  # noqa: E402
-from goodthirteen_gui.analysis.search import Budget, Verdict  # noqa: E402
-from goodthirteen_gui.analysis.solvers import solve  # noqa: E402
-from goodthirteen_gui.engine.deals import deck_for  # noqa: E402
-from goodthirteen_gui.engine.games import RULE_SETS  # noqa: E402
-from plain_search import plainly_winnable  # noqa: E402
+from goodthirteen_gui.analysis.intervals import win_rate_interval
+from goodthirteen_gui.analysis.search import Budget, Verdict
+from goodthirteen_gui.analysis.solvers import solve
+from goodthirteen_gui.engine.deals import deck_for
+from goodthirteen_gui.engine.games import RULE_SETS
+from tests.support.plain_search import plainly_winnable
 
 TIME_LIMIT = 10
 PLAIN_POSITIONS = 10_000

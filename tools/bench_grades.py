@@ -1,23 +1,18 @@
 """Check the grades against a second player, or fit their thresholds. A benchmark, not a test.
 
-python tests/bench/grades.py [--deals 300] [--fit]
+python3 run.py tool bench_grades [--deals 300] [--fit]
 """
 
 import argparse
-import sys
 import time
 from itertools import count, islice
-from pathlib import Path
 from statistics import mean, quantiles
 
-TESTS = Path(__file__).resolve().parent.parent
-sys.path[:0] = [str(TESTS.parent), str(TESTS)]
-
-from careful_player import careful_game  # noqa: E402
-from goodthirteen_gui.analysis.grades import Grade, ease, grade_of, is_suitable  # noqa: E402
-from goodthirteen_gui.analysis.search import Budget  # noqa: E402
-from goodthirteen_gui.engine.deals import deck_for  # noqa: E402
-from goodthirteen_gui.engine.games import RULE_SETS  # noqa: E402
+from goodthirteen_gui.analysis.grades import Grade, ease, grade_of, is_suitable
+from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.engine.deals import deck_for
+from goodthirteen_gui.engine.games import RULE_SETS
+from tests.support.careful_player import careful_game
 
 # Far from the deals that the thresholds were fitted to.
 FIRST_CHECKED = 1_000_001

@@ -1,4 +1,4 @@
-"""Fuzz the save reader: `python tests/fuzz/saves.py CORPUS`. Needs atheris."""
+"""Fuzz the save reader: `python3 run.py tool fuzz_saves CORPUS`. Needs atheris."""
 
 import json
 import sys

@@ -1,6 +1,6 @@
 """Launch, memory, idling and response, beside KPatience and Aisleriot. Run it on its own.
 
-PYTHONPATH=.:tests python tests/bench/peers.py [ROUNDS] [PROGRAM]
+python3 run.py tool bench_peers [ROUNDS] [PROGRAM]
 
 Needs Debian's kpat, aisleriot and libxtst6. PROGRAM is a bundle to measure instead of the source.
 """
@@ -16,8 +16,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from desktop import Desktop, children_of
-from reference import ROOT
+from tests.support.desktop import Desktop, children_of
+from tests.support.reference import ROOT
 
 WIDTH, HEIGHT = 1920, 1080
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}

@@ -24,7 +24,7 @@ from shiboken6 import isValid
 from goodthirteen_gui.analysis.messages import Job
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.rules import Status
-from player import LEFT, PLAIN, Key, Player
+from tests.support.player import LEFT, PLAIN, Key, Player
 
 ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
 TABLE_KEYS = (*ARROWS * 3, Key.Key_Space, Key.Key_Return, Key.Key_Escape, *"a234567890tjqkdgx")

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from reference import ROOT
+from tests.support.reference import ROOT
 
 GOODTHIRTEEN = [sys.executable, "-m", "goodthirteen_gui"]
 _NOT_INHERITED = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "PYTHONPATH", "PYTHONUNBUFFERED")
