@@ -3,6 +3,7 @@
 
 python3 run.py [ARGUMENTS]       play, or run a subcommand
 python3 run.py test [ARGUMENTS]  lint, types, import rules and tests; arguments go to pytest
+python3 run.py tool NAME [ARGS]  run a benchmark, fuzzer or generator of tools/
 python3 run.py bundle            build the one-folder application in dist/
 python3 run.py package [KIND]    build a package in dist/; on Linux, KIND is tarball or deb
 """
@@ -67,12 +68,9 @@ class SetupError(Exception):
 
 def main(arguments: list[str]) -> int:
     try:
-        if arguments[:1] == ["test"]:
-            return test(arguments[1:])
-        if arguments[:1] == ["bundle"]:
-            return bundle(arguments[1:])
-        if arguments[:1] == ["package"]:
-            return package(arguments[1:])
+        tasks = {"test": test, "tool": tool, "bundle": bundle, "package": package}
+        if arguments and arguments[0] in tasks:
+            return tasks[arguments[0]](arguments[1:])
         return play(arguments)
     except (SetupError, OSError) as error:
         say(str(error))
@@ -85,8 +83,22 @@ def play(arguments: list[str]) -> int:
     if opens_window(arguments):
         provide(lambda: system.missing_libraries(system.window_libraries()))
     prepare_environment("play")
+    return hand_over("goodthirteen_gui", arguments)
+
+
+def tool(arguments: list[str]) -> int:
+    names = sorted(path.stem for path in (ROOT / "tools").glob("*.py"))
+    if not arguments or arguments[0] not in names:
+        raise SetupError(f"Name one of the tools: {', '.join(names)}.")
+    provide(lambda: missing_for_development(TEST_TOOLS))
+    prepare_environment("dev")
+    return hand_over(f"tools.{arguments[0]}", arguments[1:])
+
+
+def hand_over(module: str, arguments: list[str]) -> int:
+    """Run a module of the checkout in the environment."""
     # -P keeps the player's own folder off the import path.
-    command = [str(PYTHON), "-P", "-m", "goodthirteen_gui", *arguments]
+    command = [str(PYTHON), "-P", "-m", module, *arguments]
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
     if os.name == "posix":
         os.execve(PYTHON, command, environment)
@@ -104,7 +116,7 @@ def test(arguments: list[str]) -> int:
         ["lint-imports"],
         ["pytest", "-n", "2", *arguments],
     ]
-    failed = [" ".join(check) for check in checks if run_tool(check) != 0]
+    failed = [" ".join(check) for check in checks if run_installed(check) != 0]
     say("Failed: " + ", ".join(failed) if failed else "All checks passed.")
     return 1 if failed else 0
 
@@ -112,7 +124,7 @@ def test(arguments: list[str]) -> int:
 def bundle(arguments: list[str]) -> int:
     provide(lambda: missing_for_development(BUNDLE_TOOLS))
     prepare_environment("dev")
-    return run_tool(["pyinstaller", "--noconfirm", *arguments, "packaging/goodthirteen.spec"])
+    return run_installed(["pyinstaller", "--noconfirm", *arguments, "packaging/goodthirteen.spec"])
 
 
 def package(arguments: list[str]) -> int:
@@ -134,7 +146,7 @@ def opens_window(arguments: list[str]) -> bool:
     return not is_subcommand and {"-h", "--help", "--version"}.isdisjoint(arguments)
 
 
-def run_tool(command: list[str]) -> int:
+def run_installed(command: list[str]) -> int:
     say("== " + " ".join(command))
     return subprocess.call([str(PROGRAMS / command[0]), *command[1:]], cwd=ROOT)
 

@@ -125,3 +125,14 @@ def test_development_pins_include_those_for_playing():
     play, dev = (set(script.pin_file(pins).read_text().splitlines()) for pins in ("play", "dev"))
     assert play <= dev
     assert all("==" in line for line in dev)
+
+
+def test_a_tool_runs_by_its_name_from_any_folder(tmp_path):
+    def tool(*arguments):
+        return run(sys.executable, ROOT / "run.py", "tool", *arguments, cwd=tmp_path)
+
+    output(tool("contact_sheet", 20, "deck.png"))
+    assert (tmp_path / "deck.png").read_bytes().startswith(b"\x89PNG")
+    unknown = tool("hammer")
+    assert unknown.returncode == 1
+    assert "bench_frames" in unknown.stderr
