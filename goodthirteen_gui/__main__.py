@@ -6,7 +6,7 @@ import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
-from goodthirteen_gui.analysis.messages import WORKER_FLAG
+from goodthirteen_gui.analysis.worker.messages import WORKER_FLAG
 from goodthirteen_gui.cli import console
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def main() -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     if arguments == [WORKER_FLAG]:
-        from goodthirteen_gui.analysis.worker import serve
+        from goodthirteen_gui.analysis.worker.server import serve
 
         serve()
     if not arguments:

@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.store import Store
-from goodthirteen_gui.ui import language
+from goodthirteen_gui.ui.window import language
 
 # Set before Qt loads: tests never put windows on the developer's screen.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

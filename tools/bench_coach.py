@@ -11,11 +11,11 @@ from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication, QEventLoop
 
-from goodthirteen_gui.analysis.messages import Job
+from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.moves import Remove, Turn
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.searcher import Searcher
+from goodthirteen_gui.models.worker_client import Searcher
 
 
 def casual_game(rules, deal):

@@ -93,7 +93,7 @@ def measure(app, window, folder):
 
     def show(is_statistics):
         # Imported on first use, as the window does, so the first run includes it.
-        from goodthirteen_gui.ui.dialogs.history import HistoryDialog
+        from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 
         store = Store(database_in(folder))
         dialogs.append(HistoryDialog(window, store, DEFAULT_RULES, statistics=is_statistics))

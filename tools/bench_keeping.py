@@ -15,7 +15,7 @@ from PySide6.QtCore import QCoreApplication
 
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.game import Game
+from goodthirteen_gui.models.session import Game
 from tests.support.player import played_greedily
 from tools.bench_history import fill
 

@@ -11,10 +11,10 @@ from itertools import count, islice
 from math import sqrt
 from random import Random
 
+from goodthirteen_gui.analysis.good_thirteen.hints import score_hint
+from goodthirteen_gui.analysis.good_thirteen.odds import chain_chance, win_chance
+from goodthirteen_gui.analysis.good_thirteen.par import ParSearch, is_winnable
 from goodthirteen_gui.analysis.intervals import wilson_interval
-from goodthirteen_gui.analysis.odds import chain_chance, win_chance
-from goodthirteen_gui.analysis.par import ParSearch, is_winnable
-from goodthirteen_gui.analysis.score_hints import score_hint
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen, chain_after

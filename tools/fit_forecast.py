@@ -1,6 +1,6 @@
 """Fit the weights behind Good Thirteen's hints, and print their module.
 
-python3 run.py tool fit_forecast > goodthirteen_gui/analysis/forecast_weights.py
+python3 run.py tool fit_forecast > goodthirteen_gui/analysis/good_thirteen/forecast_weights.py
 
 The fit works back from the empty stock. For each size of stock, least squares matches the
 estimate to a look-ahead that rests on the weights already found for smaller stocks.
@@ -11,8 +11,8 @@ from collections import defaultdict
 from operator import mul
 from random import Random
 
-from goodthirteen_gui.analysis.forecast import features, gap_after, points_to_come
-from goodthirteen_gui.analysis.odds import chain_chance
+from goodthirteen_gui.analysis.good_thirteen.forecast import features, gap_after, points_to_come
+from goodthirteen_gui.analysis.good_thirteen.odds import chain_chance
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen, chain_after
 

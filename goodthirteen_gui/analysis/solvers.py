@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from goodthirteen_gui.analysis import baroness, par, pyramid
+from goodthirteen_gui.analysis import baroness, pyramid
+from goodthirteen_gui.analysis.good_thirteen import par
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Solution, Verdict
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen

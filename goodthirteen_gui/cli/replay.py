@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from goodthirteen_gui.analysis.odds import win_chance
+from goodthirteen_gui.analysis.good_thirteen.odds import win_chance
 from goodthirteen_gui.cli import options, text
 from goodthirteen_gui.engine.rules import Rules, State
 from goodthirteen_gui.i18n import _

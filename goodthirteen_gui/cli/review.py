@@ -5,7 +5,7 @@ from argparse import Namespace
 from textwrap import fill
 
 from goodthirteen_gui.analysis.findings import Review
-from goodthirteen_gui.analysis.odds import percent
+from goodthirteen_gui.analysis.good_thirteen.odds import percent
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.cli import options, text
 from goodthirteen_gui.engine.record import Record
@@ -29,7 +29,7 @@ def add_arguments(parser: options.Parser) -> None:
 
 def run(args: Namespace) -> None:
     # Late, because the window's launch imports this module too.
-    from goodthirteen_gui.analysis.review import review
+    from goodthirteen_gui.analysis.coach.review import review
 
     record = options.played_game(args)
     found = review(record, Budget(args.time_limit))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
-from goodthirteen_gui.analysis.odds import percent, win_chance
+from goodthirteen_gui.analysis.good_thirteen.odds import percent, win_chance
 from goodthirteen_gui.engine.moves import Move, describe
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import STOCK, Rules, SlotKind, State, Status

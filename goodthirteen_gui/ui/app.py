@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QApplication
 from goodthirteen_gui import __version__
 from goodthirteen_gui.engine.record import Record, random_game
 from goodthirteen_gui.engine.rules import Rules
-from goodthirteen_gui.models.game import Game
 from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.ui.faults import FaultReporter
+from goodthirteen_gui.models.session import Game
 from goodthirteen_gui.ui.theme import app_icon
-from goodthirteen_gui.ui.window import MainWindow
+from goodthirteen_gui.ui.window.faults import FaultReporter
+from goodthirteen_gui.ui.window.main_window import MainWindow
 
 
 def run_app(rules: Rules | None, record: Record | None, daily: bool) -> int:

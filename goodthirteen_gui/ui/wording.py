@@ -3,10 +3,10 @@
 from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.engine.notes import Notes
 from goodthirteen_gui.i18n import _, ngettext
-from goodthirteen_gui.models.clock import format_day, format_time
-from goodthirteen_gui.models.coach import Coach
-from goodthirteen_gui.models.game import Game
-from goodthirteen_gui.models.tutorial import guided_game
+from goodthirteen_gui.models.coaching.coach import Coach
+from goodthirteen_gui.models.coaching.tutorial import guided_game
+from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.models.table.clock import format_day, format_time
 
 
 def shown_notes(game: Game) -> Notes:

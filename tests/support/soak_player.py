@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from goodthirteen_gui.analysis.messages import Job
+from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.rules import Status
 from tests.support.player import LEFT, PLAIN, Key, Player

@@ -4,12 +4,12 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible
 
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.game import Game
+from goodthirteen_gui.models.session import Game
 from goodthirteen_gui.ui.access import news, places
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.access.tree import tree_of
-from goodthirteen_gui.ui.narrator import Narrator
 from goodthirteen_gui.ui.table.view import TableView
+from goodthirteen_gui.ui.window.narrator import Narrator
 from goodthirteen_gui.ui.wording import deal_name
 
 

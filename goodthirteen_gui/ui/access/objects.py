@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
 from goodthirteen_gui.engine.rules import SlotKind
-from goodthirteen_gui.models.picker import Picker
+from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui.access import places
 from goodthirteen_gui.ui.table.keyboard import put_focus
 from goodthirteen_gui.ui.table.poses import resting_places

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from goodthirteen_gui.engine.rules import SlotKind
 from goodthirteen_gui.i18n import _, ngettext
-from goodthirteen_gui.models.board import BoardModel
+from goodthirteen_gui.models.table.board import BoardModel
 
 _STACKED = (SlotKind.WASTE, SlotKind.STOCK, SlotKind.DISCARDS)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAccessibleWidget
 from shiboken6 import isValid
 
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.picker import Picker
+from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui.access.objects import CardObject, PileObject, TableObject
 from goodthirteen_gui.ui.access.places import visible_rows
 from goodthirteen_gui.ui.table.view import TableView

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from goodthirteen_gui.analysis.odds import percent
+from goodthirteen_gui.analysis.good_thirteen.odds import percent
 from goodthirteen_gui.analysis.win_rates import WIN_RATES
 from goodthirteen_gui.engine.games import GAMES, RULE_SETS
 from goodthirteen_gui.engine.moves import Turn

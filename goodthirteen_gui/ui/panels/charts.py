@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from goodthirteen_gui.analysis.odds import percent
+from goodthirteen_gui.analysis.good_thirteen.odds import percent
 from goodthirteen_gui.analysis.tracker import Whereabouts
 from goodthirteen_gui.engine.cards import RANK_PAIRS, Rank
 from goodthirteen_gui.i18n import _

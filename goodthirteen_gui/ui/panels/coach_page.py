@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from goodthirteen_gui.analysis.odds import chain_chance, percent
+from goodthirteen_gui.analysis.good_thirteen.odds import chain_chance, percent
 from goodthirteen_gui.analysis.tracker import track
 from goodthirteen_gui.engine.moves import Remove, in_symbols
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _, ngettext
-from goodthirteen_gui.models.game import Game
+from goodthirteen_gui.models.session import Game
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.panels.charts import OddsCurve, PairTracker

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHeaderView, QSlider, QTreeView, QVBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.reviewer import Reviewer
+from goodthirteen_gui.models.coaching.reviewer import Reviewer
 from goodthirteen_gui.ui.panels.charts import OddsCurve
 from goodthirteen_gui.ui.widgets import heading, plain_label
 

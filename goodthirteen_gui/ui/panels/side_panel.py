@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.game import Game
+from goodthirteen_gui.models.session import Game
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.panels.coach_page import CoachPage
 

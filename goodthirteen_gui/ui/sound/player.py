@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.models.game import Game
+from goodthirteen_gui.models.session import Game
 from goodthirteen_gui.ui.sound import effects
 from goodthirteen_gui.ui.sound.speaker import Speaker
 

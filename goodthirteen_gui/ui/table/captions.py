@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from goodthirteen_gui.engine.rules import SlotKind, Status
 from goodthirteen_gui.i18n import _, ngettext
-from goodthirteen_gui.models.board import BoardModel
+from goodthirteen_gui.models.table.board import BoardModel
 
 
 class Caption(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.models.board import BoardModel, Placement
+from goodthirteen_gui.models.table.board import BoardModel, Placement
 from goodthirteen_gui.ui.table import routes
 from goodthirteen_gui.ui.table.poses import Pose
 from goodthirteen_gui.ui.table.routes import Route

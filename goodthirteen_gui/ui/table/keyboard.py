@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 
 from goodthirteen_gui.engine.cards import Rank
-from goodthirteen_gui.models.picker import Picker
+from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui.table.scene import TableScene
 
 _TYPED_RANKS = {rank.letter: rank for rank in Rank} | {"1": Rank.ACE, "0": Rank.TEN}

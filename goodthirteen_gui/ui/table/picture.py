@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.board import BoardModel
-from goodthirteen_gui.models.controller import GameController
+from goodthirteen_gui.models.table.board import BoardModel
+from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.ui.table.card_painting import paint_card
 from goodthirteen_gui.ui.table.felt import felt_light
 from goodthirteen_gui.ui.table.layouts import LAYOUTS

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.engine.rules import SlotKind
-from goodthirteen_gui.models.picker import Picker
+from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui.table.poses import Pose, pose_in
 from goodthirteen_gui.ui.table.scene import TableScene
 

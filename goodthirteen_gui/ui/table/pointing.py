@@ -3,8 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from goodthirteen_gui.models.board import BoardModel
-from goodthirteen_gui.models.picker import Picker
+from goodthirteen_gui.models.table.board import BoardModel
+from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui.table.marks import Mark
 
 

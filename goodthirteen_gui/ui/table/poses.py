@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from goodthirteen_gui.engine.cards import Card, Rank, Suit
 from goodthirteen_gui.engine.rules import SlotKind, Status
-from goodthirteen_gui.models.board import BoardModel, Placement
+from goodthirteen_gui.models.table.board import BoardModel, Placement
 from goodthirteen_gui.ui.table.layouts import ASPECT, Layout
 
 _SHOWN_DISCARDS = 6

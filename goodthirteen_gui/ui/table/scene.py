@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from goodthirteen_gui.engine.rules import STOCK, Status
-from goodthirteen_gui.models.board import BoardModel, Placement
-from goodthirteen_gui.models.picker import Picker
 from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.table.board import BoardModel, Placement
+from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table import routes
 from goodthirteen_gui.ui.table.captions import Caption, caption_of

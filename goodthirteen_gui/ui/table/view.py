@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QPushButton, 
 from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.board import BoardModel
-from goodthirteen_gui.models.picker import Picker
 from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.table.board import BoardModel
+from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.end_panel import EndPanel
 from goodthirteen_gui.ui.table.footer import Footer

@@ -1,0 +1,1 @@
+"""Hints, reviews and their reasons, for any game."""

@@ -1,0 +1,1 @@
+"""The child process that does all searching, and what is said to it."""

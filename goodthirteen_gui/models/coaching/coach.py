@@ -1,0 +1,146 @@
+"""Asks the worker about the position on the table, and holds what it says."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from goodthirteen_gui.analysis.findings import Hint, Outlook, Review
+from goodthirteen_gui.analysis.search import Solution, Verdict
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.table.board import BoardModel
+from goodthirteen_gui.models.table.controller import GameController
+from goodthirteen_gui.models.worker_client import Searcher
+
+
+class Coach(QObject):
+    """An answer belongs to one position: any change to the game drops those still to come."""
+
+    changed = Signal()
+    advised = Signal(str)
+    solved = Signal(object, bool)  # A line from the current position, and whether to pause.
+
+    def __init__(
+        self,
+        controller: GameController,
+        board: BoardModel,
+        searcher: Searcher,
+        preferences: Preferences,
+    ) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self._board = board
+        self._searcher = searcher
+        self._preferences = preferences
+        self.odds: list[float] = []  # At the start and after each move so far.
+        self.outlook: Outlook | None = None  # None while checking, or when not wanted.
+        self.review: Review | None = None
+        self._reviewed: Record | None = None
+        controller.redealt.connect(self._forget_odds)
+        controller.changed.connect(self._follow_game)
+        preferences.changed.connect(self._check_verdict)
+        self._follow_game()
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether the live verdict applies just now."""
+        return self._preferences.live_verdict and self._controller.is_in_play
+
+    @property
+    def way_back(self) -> int | None:
+        return self.outlook.way_back if self.outlook else None
+
+    def ask_hint(self) -> None:
+        controller = self._controller
+        self.advised.emit(_("Thinking…"))
+        self._searcher.ask(Job.HINT, controller.rules, controller.state, then=self._take_hint)
+
+    def ask_solution(self, *, paused: bool = False) -> None:
+        controller = self._controller
+        self.advised.emit(_("Looking at the hidden cards…"))
+        take_line = partial(self._take_line, paused)
+        self._searcher.ask(Job.SOLUTION, controller.rules, controller.state, then=take_line)
+
+    def ask_review(self, record: Record) -> None:
+        record = record.then(())
+        if record != self._reviewed or not (self.review or self._searcher.is_busy_with(Job.REVIEW)):
+            self._reviewed, self.review = record, None
+            self._searcher.ask(Job.REVIEW, record, then=self._take_review)
+
+    def reword(self) -> None:
+        """The worker words a review, so another language needs another review."""
+        if self._reviewed:
+            self._searcher.ask(Job.REVIEW, self._reviewed, then=self._take_review)
+
+    def go_back(self) -> None:
+        if self.way_back is not None:
+            self._controller.go_back_to(self.way_back)
+
+    def _forget_odds(self) -> None:
+        self.odds = []
+
+    def _follow_game(self) -> None:
+        controller = self._controller
+        self._searcher.cancel(Job.HINT, Job.SOLUTION, Job.ODDS)
+        if not controller.rules.play_decides:
+            self._searcher.ask(Job.ODDS, controller.record, then=self._take_odds)
+        if controller.is_browsing:
+            pass  # The review stays that of the whole game.
+        elif controller.status is Status.PLAYING:
+            self._searcher.cancel(Job.REVIEW)
+            self.review = self._reviewed = None
+        else:
+            self.ask_review(controller.record)
+        self._check_verdict()
+
+    def _check_verdict(self) -> None:
+        self.outlook = None
+        self._searcher.cancel(Job.VERDICT)
+        if self.is_watching:
+            self._searcher.ask(Job.VERDICT, self._controller.record, then=self._take_verdict)
+        self.changed.emit()
+
+    def _take_odds(self, odds: list[float]) -> None:
+        self.odds = odds
+        self.changed.emit()
+
+    def _take_verdict(self, outlook: Outlook) -> None:
+        self._controller.note_help(Help.VERDICT)
+        self._take_outlook(outlook)
+
+    def _take_outlook(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.changed.emit()
+
+    def _look_for_way_back(self) -> None:
+        """Told that nothing wins, the player should also be offered a next step."""
+        if not self.is_watching:
+            self._searcher.ask(Job.VERDICT, self._controller.record, then=self._take_outlook)
+
+    def _take_review(self, review: Review) -> None:
+        self.review = review
+        self.changed.emit()
+
+    def _take_hint(self, hint: Hint) -> None:
+        self._controller.note_help(Help.HINTS)
+        self._board.show_hint(hint.move)
+        if hint.move is None:
+            self._look_for_way_back()
+        if self._controller.rules.play_decides:
+            self.advised.emit(_("Solver (sees all cards): {reason}").format(reason=hint.reason))
+        else:
+            self.advised.emit(hint.reason)
+
+    def _take_line(self, paused: bool, solution: Solution) -> None:
+        self._controller.note_help(Help.SOLUTION)
+        if solution.line:
+            self.solved.emit(solution.line, paused)
+        elif solution.verdict is Verdict.UNKNOWN:
+            self.advised.emit(_("The search ran out of time, so there is no line to show."))
+        else:
+            self.advised.emit(_("No line wins from here."))
+            self._look_for_way_back()

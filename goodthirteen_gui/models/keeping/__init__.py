@@ -1,0 +1,1 @@
+"""The history: writing games to it, and finding them again."""

@@ -1,0 +1,102 @@
+"""New deals: any at all, or winnable ones, found ahead of time."""
+
+import random
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.deals import parse_deal_number
+from goodthirteen_gui.engine.errors import NotationError
+from goodthirteen_gui.engine.notes import Notes
+from goodthirteen_gui.engine.record import Record, random_game
+from goodthirteen_gui.engine.rules import Rules
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.table.controller import GameController
+from goodthirteen_gui.models.worker_client import Searcher
+
+
+class Dealer(QObject):
+    """The prepared deal is kept with the settings, so the first one after a launch is ready too."""
+
+    searching = Signal()
+    failed = Signal(str)
+
+    def __init__(
+        self, controller: GameController, searcher: Searcher, preferences: Preferences
+    ) -> None:
+        super().__init__(controller)
+        self.chance = random.Random()
+        self._controller = controller
+        self._searcher = searcher
+        self._preferences = preferences
+        self._awaited: Rules | None = None
+        controller.changed.connect(self._stop_waiting)
+        controller.opened.connect(self._prepare)
+        preferences.changed.connect(self._follow_preferences)
+        self._prepare()
+
+    def new_deal(self, rules: Rules) -> None:
+        self._awaited = None
+        if not self._preferences.winnable_only(rules):
+            self._controller.open(random_game(rules, self.chance))
+        elif deal := self.prepared_deal(rules):
+            self._preferences.file.remove(self._shelf(rules))
+            self._controller.open(Record.of_deal(rules, deal), Notes(known_winnable=True))
+        else:
+            self._awaited = rules
+            self.searching.emit()
+            self._prepare()
+
+    def daily_deal(self, rules: Rules, day: date) -> None:
+        """Open a day's deal, unless it is the game in progress already."""
+        controller = self._controller
+        if controller.is_in_play and (controller.rules, controller.notes.daily) == (rules, day):
+            return
+        self.searching.emit()
+        self._searcher.ask(Job.DAILY_DEAL, rules, day, then=partial(self._open_daily, rules, day))
+
+    def _open_daily(self, rules: Rules, day: date, deal: int | None) -> None:
+        if deal is None:
+            self.failed.emit(_("The search for that day's deal ran out of time."))
+        else:
+            self._controller.open(
+                Record.of_deal(rules, deal), Notes(known_winnable=True, daily=day)
+            )
+
+    def prepared_deal(self, rules: Rules) -> int | None:
+        try:
+            return parse_deal_number(str(self._preferences.file.value(self._shelf(rules))))
+        except NotationError:
+            return None
+
+    def _shelf(self, rules: Rules) -> str:
+        return f"prepared/{rules.key} {self._preferences.grade(rules)}".strip()
+
+    def _stop_waiting(self) -> None:
+        """The player has carried on, so a deal that turns up now must not replace the game."""
+        self._awaited = None
+        self._searcher.cancel(Job.DAILY_DEAL)
+
+    def _follow_preferences(self) -> None:
+        if self._awaited:
+            self.new_deal(self._awaited)
+        else:
+            self._prepare()
+
+    def _prepare(self) -> None:
+        """One candidate a request, so that little is lost when a hint comes first."""
+        rules = self._awaited or self._controller.rules
+        if not self._preferences.winnable_only(rules) or self.prepared_deal(rules):
+            self._searcher.cancel(Job.NEXT_DEAL)
+            return
+        deal, grade = random_game(rules, self.chance).deal, self._preferences.grade(rules)
+        judged = partial(self._shelve, self._shelf(rules), deal)
+        self._searcher.ask(Job.NEXT_DEAL, rules, deal, grade, then=judged)
+
+    def _shelve(self, shelf: str, deal: int | None, is_suitable: bool) -> None:
+        if is_suitable:
+            self._preferences.file.setValue(shelf, str(deal))
+        self._follow_preferences()

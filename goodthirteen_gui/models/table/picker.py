@@ -1,0 +1,249 @@
+"""Turns what the player points at into moves, whatever the device."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QItemSelectionModel, QObject, Signal
+
+from goodthirteen_gui.engine.cards import Card, Rank
+from goodthirteen_gui.engine.errors import IllegalMoveError
+from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn, describe
+from goodthirteen_gui.engine.rules import (
+    STOCK,
+    SlotKind,
+    pairing_advice,
+    removals_among,
+    why_not_thirteen,
+)
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.table.board import BoardModel
+from goodthirteen_gui.models.table.controller import GameController
+
+
+class Picker(QObject):
+    """Holds the selected card. A slot has one free card at most, so slots name cards."""
+
+    explained = Signal(str)  # What the selection or the aim would do; "" for nothing.
+    refused = Signal(str)
+    aimed = Signal(object)  # The removal that is selected or pointed at, or None.
+
+    def __init__(self, controller: GameController, board: BoardModel) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self._board = board
+        self.selection = QItemSelectionModel(board, self)
+        controller.changed.connect(self._forget)
+
+    @property
+    def selected_slot(self) -> int | None:
+        indexes = self.selection.selectedIndexes()
+        return self._board.placements[indexes[0].row()].slot if indexes else None
+
+    def partner_slots(self) -> list[int]:
+        """Where the selected card can go."""
+        source = self.selected_slot
+        if source is None:
+            return []
+        fitting = (slot for slot in self.drop_slots(source) if self.can_drop(source, slot))
+        return [slot for slot in fitting if self._move_onto(source, slot) is not Turn.DRAW]
+
+    def active_slots(self) -> list[int]:
+        """The slots that the keyboard's focus visits."""
+        slots = set(self._board.free_rows())
+        slots.update(move.pile - 1 for move in self._legal_moves() if isinstance(move, Shift))
+        if self.stock_move():
+            slots.add(len(self._board.slots) + STOCK)
+        return sorted(slots)
+
+    def stock_move(self) -> Turn | None:
+        """Drawing or recycling, if either is legal."""
+        return next((move for move in self._legal_moves() if isinstance(move, Turn)), None)
+
+    def drop_slots(self, source: int) -> list[int]:
+        """The slots that answer a drop, with a move or with a refusal."""
+        slots = range(len(self._board.slots))
+        return [slot for slot in slots if slot != source and self._move_onto(source, slot)]
+
+    def can_drop(self, source: int, target: int) -> bool:
+        return self._move_onto(source, target) in self._legal_moves()
+
+    def select(self, slot: int) -> None:
+        index = self._board.index(self._board.free_rows()[slot])
+        self.selection.setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.aim(None)
+
+    def let_go(self) -> None:
+        self._forget()
+        self.explained.emit("")
+
+    def hover(self, slot: int | None) -> None:
+        """The pointer or the focus rests on a slot. A selection comes first."""
+        source = slot if self.selected_slot is None else self.selected_slot
+        cards, fresh = self._cards(), self._controller.state.fresh
+        card = None if source is None else cards.get(source)
+        removals = [move for move in removals_among(cards.values()) if card in move.cards]
+        pointed_at = None if slot is None else cards.get(slot)
+        self.aimed.emit(
+            max(
+                removals,
+                key=lambda move: (pointed_at in move.cards, not fresh.isdisjoint(move.cards)),
+                default=None,
+            )
+        )
+
+    def aim(self, target: int | None) -> None:
+        """Say what putting the selected card on `target` would do."""
+        self.hover(target)
+        source = self.selected_slot
+        if source is None:
+            return
+        move = None if target is None else self._move_onto(source, target)
+        if isinstance(move, Remove) and move in self._legal_moves():
+            self.explained.emit(self._preview(move))
+        elif move and move in self._legal_moves():
+            self.explained.emit(describe(move))
+        else:
+            self.explained.emit(pairing_advice(self._cards()[source].rank))
+
+    def aim_band(self, slots: Iterable[int]) -> None:
+        removals = self._removals_in(slots)
+        self.aimed.emit(removals[0] if len(removals) == 1 else None)
+        self.explained.emit(self._preview(removals[0]) if len(removals) == 1 else "")
+
+    def pick(self, slot: int) -> None:
+        """A click, or Space, on a slot."""
+        if self._board.slots[slot].kind is SlotKind.STOCK and not self._stock_card_is_wanted(slot):
+            self.turn_stock()
+        else:
+            self._take(slot)
+
+    def pick_covered(self, row: int) -> None:
+        """A click on a card that is not free: the engine says why nothing happens."""
+        if card := self._board.placements[row].card:
+            self._try(Remove(card))
+
+    def _take(self, slot: int) -> None:
+        source, card = self.selected_slot, self._cards().get(slot)
+        if slot == source:
+            self.let_go()
+        elif card and card.rank is Rank.KING:
+            self._try(Remove(card))
+        elif source is not None and isinstance(self._move_onto(source, slot), Remove | Shift):
+            # A card that is no partner becomes the selection: most likely a change of mind.
+            if card and not self.can_drop(source, slot):
+                self.select(slot)
+            self._put(source, slot)
+        elif card:
+            self.select(slot)
+        else:
+            self.let_go()
+
+    def drop(self, source: int, target: int) -> None:
+        self._forget()
+        self._put(source, target)
+
+    def pick_band(self, slots: Iterable[int]) -> None:
+        """Play the one removal among the cards that a selection band touches."""
+        slots = list(slots)
+        cards, removals = self._cards_in(slots), self._removals_in(slots)
+        if len(removals) == 1:
+            self._try(removals[0])
+        elif removals:
+            reason = _("Those cards hold {count} removals. Draw the band round just one.")
+            self.refused.emit(reason.format(count=len(removals)))
+        elif len(cards) > 2:
+            self.refused.emit(_("No two of those cards total 13, and none is a King."))
+        else:
+            self.refused.emit((cards and why_not_thirteen(cards)) or _("The band holds no card."))
+
+    def pick_rank(self, rank: Rank) -> None:
+        """Pick a card of a typed rank: a fresh one first, the next one when typed again."""
+        fresh = self._controller.state.fresh
+        cards = self._cards()
+        slots = [slot for slot, card in cards.items() if card.rank is rank]
+        slots.sort(key=lambda slot: cards[slot] not in fresh)
+        source = self.selected_slot
+        if not slots:
+            self.refused.emit(_("No {rank} is free.").format(rank=rank.word))
+        elif source is not None and source in slots:
+            self.select(slots[(slots.index(source) + 1) % len(slots)])
+        else:
+            self._take(slots[0])
+
+    def turn_stock(self) -> None:
+        self._try(self.stock_move() or Turn.DRAW)
+
+    def fill_gap(self) -> None:
+        """Move the selected card to the first empty pile."""
+        source, slots = self.selected_slot, self._board.slots
+        piles = [slot for slot in range(len(slots)) if slots[slot].kind is SlotKind.PILE]
+        gaps = [slot for slot in piles if not self._board.rows_in(slot)]
+        if not gaps:
+            self.refused.emit(_("There is no empty pile."))
+        elif source is None:
+            self.refused.emit(_("Pick a card first, then move it to the empty pile."))
+        else:
+            self._put(source, gaps[0])
+
+    def _stock_card_is_wanted(self, stock: int) -> bool:
+        """A face-up stock card is picked while it can be removed; any other click draws."""
+        card = self._cards().get(stock)
+        removals = removals_among(self._cards().values())
+        return self.selected_slot != stock and any(card in move.cards for move in removals)
+
+    def _forget(self) -> None:
+        self.selection.clear()
+        self.aimed.emit(None)
+
+    def _cards(self) -> dict[int, Card]:
+        """The free cards by slot, in reading order."""
+        places, rows = self._board.placements, self._board.free_rows()
+        return {slot: card for slot, row in rows.items() if (card := places[row].card)}
+
+    def _cards_in(self, slots: Iterable[int]) -> list[Card]:
+        cards = self._cards()
+        return [cards[slot] for slot in slots if slot in cards]
+
+    def _removals_in(self, slots: Iterable[int]) -> list[Remove]:
+        return removals_among(self._cards_in(slots))
+
+    def _legal_moves(self) -> list[Move]:
+        return self._controller.rules.legal_moves(self._controller.state)
+
+    def _move_onto(self, source: int, target: int) -> Move | None:
+        """What putting one slot's card on another slot means, legal or not."""
+        cards = self._cards()
+        card, place = cards[source], self._board.slots[target]
+        from_stock = self._board.slots[source].kind is SlotKind.STOCK
+        pairs = target in cards and cards[target].rank is card.rank.partner
+        if from_stock and place.kind is SlotKind.WASTE and not pairs:
+            return Turn.DRAW
+        if target in cards:
+            return Remove(card, cards[target])
+        if place.kind is SlotKind.DISCARDS:
+            return Remove(card)
+        return Shift(card, place.number) if place.kind is SlotKind.PILE else None
+
+    def _put(self, source: int, target: int) -> None:
+        move = self._move_onto(source, target)
+        # Worded here, so that the advice is about the card that the player took first.
+        reason = isinstance(move, Remove) and why_not_thirteen(self._cards_in((source, target)))
+        if reason:
+            self.refused.emit(reason)
+        elif move:
+            self._try(move)
+
+    def _try(self, move: Move) -> None:
+        try:
+            self._controller.play(move)
+        except IllegalMoveError as error:
+            self.refused.emit(str(error))
+
+    def _preview(self, move: Remove) -> str:
+        if len(move.cards) == 1:
+            text = pairing_advice(Rank.KING).rstrip(".")
+        else:
+            text = " + ".join(str(card.rank.value) for card in move.cards) + " = 13"
+        if not self._controller.rules.is_scored:
+            return text
+        chain = self._controller.rules.apply(self._controller.state, move).chain
+        return _("{removal}  ·  chain ×{chain}").format(removal=text, chain=chain)

@@ -1,0 +1,40 @@
+"""The help's list of gestures and keys."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.ui.help.page import HelpPage
+
+
+def write_controls(page: HelpPage, actions: Iterable[QAction]) -> None:
+    page.heading(_("Picking a pair"))
+    page.bullets(
+        _("Click one card, then the other. One click removes a King."),
+        _("Drag a card onto its partner, or a King to the cleared cards."),
+        _("Drag a band from the bare felt over cards that hold exactly one removal."),
+        _("Type the two ranks. A new card is taken first; type the rank again for the next one."),
+    )
+    page.heading(_("Keys on the table"))
+    header = _("Keys"), _("Command")
+    page.table(
+        header,
+        [
+            (_("Arrow keys"), _("Move the focus")),
+            (_("Space or Enter"), _("Pick the card in focus")),
+            (_("Escape"), _("Let go of the card")),
+            ("2 – 9, J, Q, K", _("Pick a card of that rank")),
+            ("A, 1", _("Pick an Ace")),
+            ("T, 0", _("Pick a ten")),
+            ("D", _("Draw or recycle")),
+            ("G", _("Move the picked card to an empty pile in Baroness")),
+        ],
+    )
+    page.heading(_("Shortcuts"))
+    page.table(header, [(keys, action.iconText()) for action in actions if (keys := _keys(action))])
+
+
+def _keys(action: QAction) -> str:
+    native = QKeySequence.SequenceFormat.NativeText
+    return ", ".join(key.toString(native) for key in action.shortcuts())

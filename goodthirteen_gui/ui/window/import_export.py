@@ -1,0 +1,136 @@
+"""Games going out and coming in: save files, the clipboard, drops and typed decks."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from goodthirteen_gui.engine.errors import InputError
+from goodthirteen_gui.engine.notes import Help, Notes
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.storage.errors import StorageError
+from goodthirteen_gui.ui.wording import result_line
+
+_SUFFIX = "thirteen"
+_LONGEST_PASTE = 2**20
+
+
+class Exchange(QObject):
+    """Whatever comes in is checked in full before it replaces the game on the table."""
+
+    done = Signal(str)
+    failed = Signal(str)
+
+    def __init__(self, window: QWidget, game: Game) -> None:
+        super().__init__(window)
+        self._window = window
+        self._game = game
+
+    def open_record(self, record: Record) -> None:
+        """Moves made elsewhere are no result of the player's: a finished game is only reviewed."""
+        if record.moves and record.rules.status(record.state()) is not Status.PLAYING:
+            self._game.reviewer.begin(record, Notes())
+        else:
+            notes = Notes(help=Help.REPLAY if record.moves else Help.NONE, chosen=True)
+            self._game.controller.open(record, notes)
+
+    def open_file(self, name: str) -> None:
+        from goodthirteen_gui.storage.saves import read_save
+
+        with self._reporting():
+            self.open_record(read_save(Path(name)))
+
+    def save_file(self, name: str) -> None:
+        from goodthirteen_gui.storage.saves import write_save
+
+        with self._reporting():
+            write_save(Path(name), self._game.controller.record)
+            self.done.emit(_("Saved as {name}.").format(name=Path(name).name))
+
+    def ask_to_open(self) -> None:
+        dialog = self._file_dialog(_("Open a game"))
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(self.open_file)
+        dialog.open()
+
+    def ask_to_save(self) -> None:
+        record = self._game.controller.record
+        dialog = self._file_dialog(_("Save this game"))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.selectFile(f"{record.rules.name}-{record.deal or 'deck'}.{_SUFFIX}")
+        dialog.fileSelected.connect(self.save_file)
+        dialog.open()
+
+    def copy_result(self) -> None:
+        from goodthirteen_gui.engine.sharing import share_text
+
+        controller = self._game.controller
+        has_ended = controller.status is not Status.PLAYING
+        with self._reporting():
+            result = result_line(self._game) if has_ended else ""
+            QApplication.clipboard().setText(share_text(controller.record, result))
+            self.done.emit(_("Copied. Pasting it into Good Thirteen opens this deal."))
+
+    def paste(self) -> None:
+        self.receive(QApplication.clipboard().mimeData())
+
+    def receive(self, data: QMimeData | None) -> None:
+        """Take in what was pasted or dropped."""
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        with self._reporting():
+            if len(files) > 1:
+                raise InputError(_("Open one game at a time."))
+            if files:
+                self.open_file(files[0])
+            else:
+                self._receive_text(data.text() if data else "")
+
+    def ask_for_deck(self) -> None:
+        self._enter_deck("")
+
+    def _enter_deck(self, text: str) -> None:
+        from goodthirteen_gui.ui.dialogs.deck_entry import DeckEntry
+
+        dialog = DeckEntry(self._window, self._game.controller.rules, text)
+        dialog.entered.connect(self._open_deck)
+        dialog.open()
+
+    def _receive_text(self, text: str) -> None:
+        from goodthirteen_gui.engine.deals import parse_deal_number
+        from goodthirteen_gui.engine.deck_scanner import scan_deck
+        from goodthirteen_gui.engine.sharing import shared_game
+
+        if len(text) > _LONGEST_PASTE:
+            raise InputError(_("That text is over 1 MiB, far too long for a result or a deck."))
+        if record := shared_game(text):
+            self.open_record(record)
+        elif text.strip().isdigit():
+            self.open_record(Record.of_deal(self._game.controller.rules, parse_deal_number(text)))
+        elif len((scan := scan_deck(text)).cards) > len(scan.unknown):
+            self._enter_deck(text)
+        else:
+            raise InputError(_("That is not a shared result, a deal number or a deck."))
+
+    def _open_deck(self, record: Record, solve: bool) -> None:
+        self.open_record(record)
+        if solve:
+            self._game.coach.ask_solution(paused=True)
+
+    def _file_dialog(self, title: str) -> QFileDialog:
+        kinds = _("Good Thirteen games") + f" (*.{_SUFFIX})"
+        dialog = QFileDialog(self._window, title, "", kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setDefaultSuffix(_SUFFIX)
+        return dialog
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except (InputError, StorageError) as error:
+            self.failed.emit(str(error))

@@ -1,0 +1,325 @@
+"""The coach in the window, with the real worker process behind it."""
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from goodthirteen_gui.analysis.grades import Grade, is_suitable
+from goodthirteen_gui.analysis.search import Budget, Verdict
+from goodthirteen_gui.analysis.solvers import verdict
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.baroness import Baroness
+from goodthirteen_gui.engine.cards import Rank
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.moves import cards_of
+from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.ui.table.marks import Mark
+from tests.support.player import LEFT, Key, played_greedily, stacked
+
+WIDE = (1200, 800)
+
+
+def thrown_away_game(rules):
+    """A winnable deal, played greedily to a loss."""
+    for deal in range(1, 100):
+        record = played_greedily(Record.of_deal(rules, deal))
+        is_winnable = verdict(rules, record.states()[0], Budget()) is Verdict.WINNABLE
+        if is_winnable and rules.status(record.state()) is Status.LOST:
+            return record
+    raise AssertionError
+
+
+def buttons(row):
+    return [button.text() for button in row.buttons]
+
+
+def test_the_panel_shows_exact_odds_their_curve_and_the_tracker(sit_down):
+    player = sit_down(size=WIDE)
+    page = player.window.panel.coach_page
+    player.wait_for(Job.ODDS)
+    assert page.chance.text() == "67%"
+    assert page.tracker.counts[Rank.KING] == (2, 2, 0)
+    player.type("kaq")
+    player.wait_for(Job.ODDS)
+    assert len(page.curve.odds) == 3
+    assert page.curve.odds[0] == pytest.approx(0.665171464393)
+    assert page.tracker.counts[Rank.KING] == (2, 1, 1)
+
+
+def test_the_order_of_unseen_cards_changes_nothing_shown(sit_down):
+    def shown(record):
+        player = sit_down(record, size=WIDE)
+        player.type("h")
+        player.wait_for(Job.HINT, Job.ODDS)
+        page = player.window.panel.coach_page
+        assert page.curve.odds
+        assert player.marked(Mark.HINTED)
+        return page.curve.odds, page.tracker.counts, player.message, player.marked(Mark.HINTED)
+
+    deck = Record.of_deal(DEFAULT_RULES, 4).deck
+    reordered = (*deck[:10], *reversed(deck[10:]))
+    assert shown(Record(DEFAULT_RULES, deck)) == shown(Record(DEFAULT_RULES, reordered))
+
+
+def test_a_hovered_or_selected_removal_shows_its_points_and_chain_chance(sit_down):
+    player = sit_down(stacked("KS 2C 2D 2H 2S 4C 4D 4H 4S AC"), size=WIDE)
+    label = player.window.panel.coach_page.pair
+    player.move("KS")
+    # Three Kings, and four each of Jacks, nines and Queens, among 42 unseen cards.
+    assert label.text() == "K♠ scores 1 point.\nThe chain goes on: 36%"
+    player.controller.open(Record.of_deal(DEFAULT_RULES, 4))
+    assert label.text().startswith("Point at")
+    player.type("j")
+    assert label.text().startswith("J♠ + 2♣ scores 1 point.")
+
+
+def test_the_panel_can_be_hidden_and_folds_away_in_a_small_window(sit_down):
+    player = sit_down(size=WIDE)
+    assert player.window.panel.isVisible()
+    player.window.resize(640, 480)
+    assert not player.window.panel.isVisible()
+    player.window.resize(*WIDE)
+    assert player.window.panel.isVisible()
+    player.shortcut("F9")
+    assert not player.window.panel.isVisible()
+
+
+@pytest.mark.parametrize("rules", [DEFAULT_RULES, Baroness(), RelaxedPyramid()], ids=str)
+def test_following_the_marked_hints_wins_and_the_result_names_them(sit_down, rules):
+    record = Record.of_deal(rules, 4) if rules.is_scored else thrown_away_game(rules)
+    player = sit_down(Record(rules, record.deck))
+    while player.controller.status is Status.PLAYING:
+        player.type("h")
+        player.wait_for(Job.HINT)
+        assert ("sees all cards" in player.message) == rules.play_decides
+        marked = player.game.board.hinted_slots
+        move = next(move for move in player.legal_moves() if set(player.slots_of(move)) == marked)
+        assert player.marked(Mark.HINTED) >= set(map(str, cards_of(move)))
+        player.by_clicks(move)
+        assert player.marked(Mark.HINTED) == set()
+    assert player.view.end_panel.title.text() == "You won!"
+    assert player.view.end_panel.detail.text().splitlines()[0].endswith("with hints")
+
+
+def test_a_late_hint_is_dropped_and_is_not_counted_as_help(player):
+    with player.answers_held_back():
+        player.type("hk")
+    player.wait_for(Job.HINT, Job.ODDS)
+    assert (player.marked(Mark.HINTED), player.controller.notes.help) == (set(), Help.NONE)
+
+
+def test_a_hint_does_not_take_a_dragged_card_away(player):
+    with player.answers_held_back():
+        player.type("h")
+        player.drag("JS", "2C", let_go=False)
+    player.wait_for(Job.HINT)
+    player.release("2C")
+    assert player.played == "2C+JS"
+
+
+def test_show_me_pauses_steps_and_reaches_par(player, qtbot):
+    player.type("s")
+    player.wait_for(Job.SOLUTION)
+    player.type("p")
+    assert buttons(player.view.footer.offers) == ["Play", "Step", "Stop"]
+    made = player.controller.history.index()
+    player.click_button(player.view.footer.offers, "Step")
+    assert player.controller.history.index() == made + 1
+    player.type("p")
+    qtbot.waitUntil(lambda: player.controller.history.index() > made + 1)
+    player.type("." * 28)
+    player.wait_for(Job.REVIEW)
+    assert "260 points  ·  par 260" in player.view.end_panel.detail.text()
+    assert "with Show me" in player.view.end_panel.detail.text()
+
+
+def test_escape_stops_show_me(player):
+    player.type("s")
+    player.wait_for(Job.SOLUTION)
+    player.key(Key.Key_Escape)
+    assert not player.game.line_player.is_active
+
+
+def test_the_live_verdict_is_opt_in_and_leads_back_to_the_last_winnable_position(sit_down):
+    record = thrown_away_game(Pyramid())
+    player = sit_down(Record(record.rules, record.deck), size=WIDE)
+    label = player.window.panel.coach_page.verdict
+    assert not player.game.searcher.is_busy_with(Job.VERDICT)
+    with player.answers_held_back():
+        player.shortcut("Ctrl+L")
+        assert label.text() == "Checking…"
+    player.wait_for(Job.VERDICT)
+    assert label.text() == "Still winnable."
+    for move in record.moves[:-1]:
+        player.controller.play(move)
+    player.wait_for(Job.VERDICT)
+    assert player.message == "No longer winnable."
+    player.click_button(player.view.footer.offers, "Go back")
+    index, states = player.controller.history.index(), record.states()
+    verdicts = [verdict(record.rules, state, Budget()) for state in states[index : index + 2]]
+    assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
+
+
+def test_a_verdict_never_outlives_its_rules(sit_down):
+    player = sit_down(3, Pyramid(3))
+    player.shortcut("Ctrl+L")
+    player.controller.open(Record.of_deal(DEFAULT_RULES, 1))
+    player.wait_for(Job.VERDICT)
+    assert player.message == "This deal cannot be won."
+
+
+def test_winnable_deals_are_offered_after_a_jam_and_prepared_ahead(sit_down):
+    player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 1)), size=WIDE)
+    player.wait_for(Job.REVIEW)
+    player.click_button(player.view.end_panel.steps, "Winnable deals only")
+    for _ in range(5):
+        player.wait_for(Job.NEXT_DEAL)
+        assert verdict(DEFAULT_RULES, player.state, Budget()) is Verdict.WINNABLE
+        assert player.window.panel.coach_page.chance.text() == "Winnable"
+        prepared = player.game.dealer.prepared_deal(DEFAULT_RULES)
+        player.shortcut("Ctrl+N")
+        assert player.controller.record.deal == prepared
+
+
+def test_a_graded_deal_has_its_grade(sit_down):
+    player = sit_down(4, Baroness())
+    with player.answers_held_back():
+        player.window.commands.grades.actions()[-1].trigger()
+        player.shortcut("Ctrl+N")
+        assert player.message == "Looking for a winnable deal…"
+    player.wait_for(Job.NEXT_DEAL)
+    assert is_suitable(Baroness(), player.controller.record.deal, Grade.HARD, Budget())
+
+
+def test_a_deal_found_late_does_not_replace_a_game_that_went_on(player):
+    with player.answers_held_back():
+        player.window.commands.winnable_only.trigger()
+        player.shortcut("Ctrl+N")
+        player.type("k")
+    player.wait_for(Job.NEXT_DEAL)
+    assert (player.controller.record.deal, player.played) == (4, "KS")
+
+
+def test_a_review_opens_at_the_losing_move_and_retries_from_there(sit_down, qtmodeltester):
+    record = thrown_away_game(Pyramid())
+    player = sit_down(record, size=(640, 480))
+    player.wait_for(Job.REVIEW)
+    assert "This deal could be won." in player.view.end_panel.detail.text()
+    player.click_button(player.view.end_panel.steps, "Review")
+    reviewer = player.game.reviewer
+    qtmodeltester.check(reviewer)
+    assert player.window.panel.isVisible()
+    assert player.controller.history.index() == reviewer.review.losing_move - 1
+    assert player.message.endswith(reviewer.remark.text)
+    better = reviewer.remark.better
+    assert player.game.board.hinted_slots == set(player.slots_of(better))
+    player.click_button(player.view.footer.offers, "Retry from here")
+    player.by_clicks(better)
+    assert verdict(record.rules, player.state, Budget()) is Verdict.WINNABLE
+    assert player.controller.notes.help is Help.REPLAY
+
+
+def test_the_list_and_the_timeline_scrub_and_closing_changes_nothing(sit_down):
+    record = played_greedily(Record.of_deal(DEFAULT_RULES, 4))
+    player = sit_down(record, size=WIDE)
+    player.scene.settle()
+    player.shortcut("R")
+    player.wait_for(Job.REVIEW)
+    page = player.window.panel.review_page
+    assert "260" in page.summary.text()
+    row = page.moves.visualRect(player.game.reviewer.index(3, 0))
+    QTest.mouseClick(page.moves.viewport(), LEFT, pos=row.center())
+    assert (player.state, page.timeline.value()) == (record.states()[3], 3)
+    QTest.keyClick(page.timeline, Qt.Key.Key_Right)
+    assert (player.state, page.moves.currentIndex().row()) == (record.states()[4], 4)
+    player.by_clicks(player.legal_moves()[0])
+    assert player.message.startswith("This is a review.")
+    player.key(Key.Key_Escape)
+    assert (player.controller.record, player.controller.notes.help) == (record, Help.NONE)
+    assert player.view.end_panel.isVisible()
+    assert player.view.hasFocus()
+
+
+def test_a_review_in_mid_game_counts_as_help(player):
+    player.type("kr")
+    player.key(Key.Key_Escape)
+    assert (player.played, player.controller.notes.help) == ("KS", Help.REVIEW)
+
+
+@pytest.mark.parametrize("rules", [DEFAULT_RULES, Pyramid()], ids=str)
+def test_a_review_in_the_smallest_window_leaves_its_remark_room(sit_down, rules):
+    player = sit_down(played_greedily(Record.of_deal(rules, 4)), size=(640, 480))
+    player.window.commands.review.trigger()
+    player.wait_for(Job.REVIEW)
+    player.game.reviewer.scrub(2)
+    player.qtbot.wait(20)
+    footer = player.view.footer
+    assert footer.message.width() == footer.width()
+    assert footer.offers.y() > footer.message.geometry().bottom()
+
+
+@pytest.mark.parametrize("key", ["h", "s"])
+def test_help_on_an_unwinnable_deal_offers_a_next_step(sit_down, key):
+    player = sit_down(1, Baroness())
+    player.type(key)
+    player.wait_for(Job.HINT, Job.SOLUTION, Job.VERDICT)
+    assert buttons(player.view.footer.offers) == ["New deal"]
+    assert Help.VERDICT not in player.controller.notes.help
+
+
+def test_hint_warns_beforehand_in_the_games_where_it_looks(player):
+    hint = player.window.commands.hint
+    for rules, looks in ((Baroness(), True), (DEFAULT_RULES, False)):
+        player.controller.open(Record.of_deal(rules, 4))
+        assert ("hidden cards" in hint.text(), "hidden cards" in hint.toolTip()) == (looks, looks)
+        assert hint.iconText() == "Hint"
+
+
+@pytest.mark.parametrize("rules", [DEFAULT_RULES, Baroness(), Pyramid()], ids=str)
+def test_a_lost_game_s_buttons_stay_put_when_the_verdict_arrives(sit_down, rules):
+    games = (played_greedily(Record.of_deal(rules, deal)) for deal in range(1, 30))
+    player = sit_down(next(game for game in games if not rules.is_won(game.state())))
+    player.wait_for(Job.REVIEW)
+    player.shortcut("Ctrl+Z")
+
+    def places():
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        row = player.view.end_panel.steps.buttons
+        return [(button.text(), button.mapTo(player.window, QPoint())) for button in row]
+
+    with player.answers_held_back():
+        player.shortcut("Ctrl+Y")
+        before = places()
+        assert player.game.coach.review is None
+    player.wait_for(Job.REVIEW)
+    assert places() == before
+    assert rules.why_lost() in player.view.end_panel.text
+
+
+def test_left_and_right_step_a_review_and_a_retry_says_what_it_is(player):
+    player.type("kkkr")
+    player.wait_for(Job.REVIEW)
+    player.game.reviewer.scrub(2)
+    for key, position in (("Left", 1), ("Left", 0), ("Right", 1)):
+        player.shortcut(key)
+        assert player.game.reviewer.position == position
+    player.click_button(player.view.footer.offers, "Retry from here")
+    assert "kept as a new game" in player.view.footer.message.text()
+
+
+def test_winnable_deals_are_announced_and_named(player, qtbot):
+    player.window.commands.winnable_only.trigger()
+    assert player.view.footer.message.text() == "New deals of Good Thirteen will be winnable."
+    player.shortcut("Ctrl+N")
+    qtbot.waitUntil(lambda: player.window.windowTitle().endswith(", winnable"))
+
+
+def test_a_side_panel_with_no_room_says_so(sit_down):
+    player = sit_down(size=(640, 480))
+    player.shortcut("F9")
+    player.shortcut("F9")
+    assert player.view.footer.message.text() == "Widen the window to see the side panel."

@@ -1,0 +1,145 @@
+"""The guided game."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.models.coaching.tutorial import guided_game
+from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.storage.folders import data_folder
+from goodthirteen_gui.ui.table.marks import Mark
+from tests.support.player import Key, Player, played_greedily
+
+
+@pytest.fixture
+def newcomer(sit_down):
+    return sit_down(None, None, size=(640, 480))
+
+
+def step(player):
+    guide = player.window.narrator.guide.strip
+    return guide.title.text() if guide.isVisible() else None
+
+
+def played_games():
+    with closing(sqlite3.connect(data_folder() / "history.sqlite3")) as history:
+        return history.execute("SELECT status, moves, help FROM games WHERE moves != ''").fetchall()
+
+
+@pytest.mark.parametrize("method", [Player.by_clicks, Player.by_dragging, Player.by_typing])
+def test_a_first_run_marks_and_speaks_each_step(newcomer, method):
+    spoken, seen = [], []
+    newcomer.window.narrator.spoke.connect(spoken.append)
+    while move := newcomer.game.tutorial.move:
+        seen.append((step(newcomer), newcomer.marked(Mark.HINTED)))
+        method(newcomer, move)
+    assert seen == [
+        ("Step 1 of 5: Pairs", {"9H", "4C"}),
+        ("Step 2 of 5: Refills", {"AC", "QH"}),
+        ("Step 3 of 5: Kings", {"KD"}),
+        ("Step 4 of 5: Chains", {"JC", "2S"}),
+    ]
+    assert [text[5] for text in spoken if text.startswith("Step")] == list("2345")
+    assert "your order decides only the score" in spoken[-1]
+
+
+def test_the_guide_follows_other_moves_undo_and_restart(newcomer):
+    newcomer.type("94aq85")
+    assert (step(newcomer), newcomer.marked(Mark.HINTED)) == ("Step 3 of 5: Kings", {"KD"})
+    newcomer.shortcut("Ctrl+Z")
+    newcomer.shortcut("Ctrl+Z")
+    assert step(newcomer) == "Step 2 of 5: Refills"
+    newcomer.shortcut("Ctrl+R")
+    assert step(newcomer) == "Step 1 of 5: Pairs"
+
+
+def test_escape_leaves_for_a_real_deal_and_the_guide_stays_away(newcomer, sit_down):
+    newcomer.key(Key.Key_Escape)
+    assert (step(newcomer), newcomer.marked(Mark.HINTED)) == (None, set())
+    assert newcomer.controller.record.deal
+    newcomer.leave()
+    assert step(sit_down(None, None)) is None
+
+
+def test_the_button_leaves_too(newcomer):
+    newcomer.window.narrator.guide.strip.leave.setFocus()
+    newcomer.key(Key.Key_Space)
+    assert step(newcomer) is None
+    assert newcomer.view.hasFocus()
+
+
+@pytest.mark.parametrize("asked", [(4,), (None, DEFAULT_RULES), (None, None, (900, 640), True)])
+def test_no_guide_when_something_was_asked_for(sit_down, asked):
+    assert step(sit_down(*asked)) is None
+    assert not Preferences().tutorial_seen
+
+
+def test_no_guide_over_a_resumed_game(player, sit_down):
+    player.type("k")
+    player.leave()
+    again = sit_down(None, None)
+    assert (step(again), again.played) == (None, "KS")
+
+
+def test_a_replay_can_be_won_and_leaves_the_game_and_the_history_alone(player):
+    player.type("k")
+    player.window.commands.tutorial.trigger()
+    for move in played_greedily(guided_game()).moves:
+        player.by_clicks(move)
+    assert player.controller.status is Status.WON
+    player.scene.settle()
+    player.click_button(player.view.end_panel.steps, "Leave the guide")
+    assert (player.controller.record.deal, player.played) == (4, "KS")
+    player.type("k")
+    assert played_games() == [("playing", player.played, 0)]
+
+
+def test_a_review_takes_escape_first_and_a_retry_is_still_practice(newcomer):
+    newcomer.type("94")
+    newcomer.key(Key.Key_R, Key.Key_Escape)
+    assert step(newcomer) == "Step 2 of 5: Refills"
+    newcomer.key(Key.Key_R)
+    newcomer.shortcut("Ctrl+Return")
+    assert newcomer.controller.is_practice
+    assert (newcomer.controller.is_browsing, played_games()) == (False, [])
+
+
+def test_closing_during_a_replay_reopens_the_game_that_waited(sit_down):
+    player = sit_down(4, Pyramid())
+    player.type("d")
+    player.window.commands.tutorial.trigger()
+    player.type("94")
+    player.leave()
+    again = sit_down(None, None)
+    assert (again.controller.rules, again.played) == (Pyramid(), "draw")
+
+
+def test_the_guide_outlasts_a_change_of_theme(newcomer, qtbot):
+    newcomer.type("94")
+    before = newcomer.window.narrator
+    newcomer.game.preferences.scheme = "contrast"
+    qtbot.waitUntil(lambda: newcomer.window.narrator is not before and bool(step(newcomer)))
+    assert step(newcomer) == "Step 2 of 5: Refills"
+    newcomer.key(Key.Key_Escape)
+    assert step(newcomer) is None
+
+
+def test_escape_lets_go_of_a_card_before_it_leaves_the_guide(sit_down):
+    player = sit_down(None, None)
+    player.type("9")
+    player.key(Key.Key_Escape)
+    assert (player.selected, player.controller.is_practice) == (None, True)
+    player.key(Key.Key_Escape)
+    assert not player.controller.is_practice
+    assert "Help menu" in player.message
+
+
+def test_a_hint_names_the_move_that_the_lesson_marks(newcomer):
+    newcomer.type("94aq")
+    newcomer.shortcut("H")
+    assert newcomer.marked(Mark.HINTED) == {"KD"}
+    assert newcomer.view.footer.message.text() == "Remove the King of diamonds."

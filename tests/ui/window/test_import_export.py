@@ -1,0 +1,165 @@
+"""Save files, the clipboard, typed decks and daily deals, in the window."""
+
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from goodthirteen_gui.analysis.daily import daily_deal
+from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.deals import deck_for
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.moves import Turn
+from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.storage.saves import read_save, write_save
+from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
+from goodthirteen_gui.ui.dialogs.deck_entry import DeckEntry
+from tests.support.player import LEFT, PLAIN, Key, played_greedily
+from tests.support.reference import DEAL_4, DECKS
+
+PYRAMID = Record.of_deal(Pyramid(1), 9).then([Turn.DRAW] * 2)
+
+
+def drop_file(player, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    details = (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+    handle = player.window.windowHandle()
+    QApplication.sendEvent(handle, QDragEnterEvent(QPointF(300, 300), *details))
+    QApplication.sendEvent(handle, QDropEvent(QPointF(300, 300), *details))
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.shortcut("Ctrl+V")
+
+
+def choose_file(player, keys, path):
+    player.shortcut(keys)
+    dialog = player.window.findChild(QFileDialog)
+    QTest.keyClicks(dialog.focusWidget(), str(path))
+    QTest.keyClick(dialog.focusWidget(), Key.Key_Return)
+
+
+def test_saving_through_the_dialog(player, tmp_path):
+    player.type("kaq")
+    choose_file(player, "Ctrl+S", tmp_path / "mine")
+    assert read_save(tmp_path / "mine.thirteen") == player.controller.record
+
+
+@pytest.mark.parametrize(
+    "way", [drop_file, lambda player, path: choose_file(player, "Ctrl+O", path)]
+)
+def test_opening_a_save(player, tmp_path, way):
+    write_save(tmp_path / "game.thirteen", PYRAMID)
+    way(player, tmp_path / "game.thirteen")
+    assert (player.controller.record, player.controller.notes.help) == (PYRAMID, Help.REPLAY)
+
+
+def test_a_finished_save_is_reviewed_and_earns_no_win(player, tmp_path):
+    write_save(tmp_path / "won.thirteen", played_greedily(Record.of_deal(DEFAULT_RULES, 6)))
+    drop_file(player, tmp_path / "won.thirteen")
+    assert player.window.panel.review_page.isVisible()
+    assert not player.game.journal.store.has_played(Record.of_deal(DEFAULT_RULES, 6))
+
+
+def test_a_bad_save_is_named_in_plain_text_and_replaces_nothing(player, tmp_path):
+    path = tmp_path / "<b>bad.thirteen"
+    write_save(path, PYRAMID)
+    path.write_text(path.read_text().replace("draw", "recycle"))
+    player.type("k")
+    drop_file(player, path)
+    label = player.window.banner.label
+    assert "<b>bad.thirteen" in label.text()
+    assert "Move 1 (recycle) is illegal" in label.text()
+    assert (label.textFormat(), player.played) == (Qt.TextFormat.PlainText, "KS")
+
+
+def test_a_copied_result_names_no_card_and_opens_its_deal_when_pasted(sit_down):
+    player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 4)))
+    player.wait_for(Job.REVIEW)
+    player.click_button(player.view.end_panel.steps, "Copy result")
+    text = QApplication.clipboard().text()
+    assert "par 260" in text
+    assert not set(text.split()) & set(DEAL_4.split())
+    player.game.switch_to(Pyramid())
+    paste(player, f"Beat this!\r\n{text}\r\nSee you")
+    assert player.controller.record == Record.of_deal(DEFAULT_RULES, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("hello there", "not a shared result"), ("x" * 2**21, "over 1 MiB")],
+    ids=len,
+)
+def test_other_pasted_text_is_refused(player, text, reason):
+    paste(player, text)
+    assert reason in player.window.banner.label.text()
+    assert player.controller.record.deal == 4
+
+
+@pytest.mark.parametrize("path", sorted(DECKS.glob("ok-*")), ids=lambda path: path.stem)
+def test_a_pasted_deck_can_be_played(sit_down, path):
+    player = sit_down(1)
+    paste(player, path.read_text(encoding="utf-8"))
+    QTest.mouseClick(player.window.findChild(DeckEntry).play, LEFT)
+    ranks = [card.rank for card in player.controller.record.deck]
+    assert ranks == [card.rank for card in deck_for(4)]
+
+
+def test_a_typed_deck_is_laid_out_as_it_comes_and_its_solution_stepped(sit_down):
+    player = sit_down(1, Pyramid())
+    player.shortcut("Ctrl+E")
+    dialog = player.window.findChild(DeckEntry)
+    QTest.keyClicks(dialog.field, "ks qc ks")
+    assert [str(place.card) for place in dialog.picture.board.placements[:2]] == ["KS", "QC"]
+    assert dialog.missing.text().startswith("50 cards are missing: A♣")
+    assert "KS appears twice" in dialog.problem.text()
+    assert not dialog.play.isEnabled()
+    dialog.field.selectAll()
+    QTest.keyClicks(dialog.field, DEAL_4)
+    assert (dialog.problem.text(), dialog.stock.text()[:13]) == ("", "Stock: 8♦  4♣")
+    QTest.mouseClick(dialog.solve, LEFT)
+    player.wait_for(Job.SOLUTION)
+    assert (player.played, player.game.line_player.is_paused) == ("", True)
+    while player.game.line_player.is_active:
+        player.click_button(player.view.footer.offers, "Step")
+    assert player.view.end_panel.title.text() == "Solved with Show me"
+
+
+def test_daily_deals_past_days_and_the_streak(sit_down, qtbot):
+    def win_and_open_calendar():
+        player.wait_for(Job.DAILY_DEAL)
+        while moves := player.legal_moves():
+            player.controller.play(moves[0])
+        player.window.commands.daily.trigger()
+        return next(
+            dialog for dialog in player.window.findChildren(DailyDialog) if dialog.isVisible()
+        )
+
+    player = sit_down(None, daily=True)
+    dialog = win_and_open_calendar()
+    today = player.controller.notes.daily
+    assert abs(date.today() - today) <= timedelta(days=1)
+    assert player.controller.record.deal == daily_deal(DEFAULT_RULES, today, Budget())
+    assert (dialog.calendar.results, dialog.streak.text()) == ({today: True}, "Streak: 1 day")
+    QTest.keyClick(dialog.calendar.focusWidget(), Key.Key_Left)
+    assert dialog.outcome.text() == "Not played yet."
+    QTest.mouseClick(dialog.play, LEFT)
+    assert win_and_open_calendar().streak.text() == "Streak: 2 days"
+
+
+def test_a_daily_deal_won_by_show_me_is_only_a_try(sit_down):
+    player = sit_down(None, daily=True)
+    player.wait_for(Job.DAILY_DEAL)
+    player.type("s")
+    player.wait_for(Job.SOLUTION)
+    player.type("." * 28)
+    assert player.view.end_panel.title.text() == "Solved with Show me"
+    assert list(player.game.journal.store.daily_results(DEFAULT_RULES).values()) == [False]

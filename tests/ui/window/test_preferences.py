@@ -1,0 +1,193 @@
+"""Preferences take effect at once and are remembered."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QStyleHints
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.models.preferences import Preferences, Setting
+from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.dialogs.preferences import PreferencesDialog
+from goodthirteen_gui.ui.theme.schemes import CONTRAST_FELT, FELTS, SCHEMES
+from tests.support.player import LEFT, Key, played_greedily
+
+WCAG_AA = 4.5
+
+
+def contrast(first, second):
+    def luminance(colour):
+        channels = QColor(colour).getRgbF()[:3]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def open_preferences(player):
+    player.window.commands.preferences.trigger()
+    return next(d for d in player.window.findChildren(PreferencesDialog) if d.isVisible())
+
+
+def test_the_contrast_formula_gives_the_known_values():
+    assert contrast("#000", "#fff") == pytest.approx(21)
+    assert contrast("#777", "#fff") == pytest.approx(4.48, abs=0.01)
+
+
+@pytest.mark.parametrize("scheme", SCHEMES.values(), ids=SCHEMES)
+def test_text_in_the_window_meets_wcag_aa(scheme):
+    for ground in (scheme.chrome, scheme.panel, scheme.button, scheme.button_hover):
+        for ink in (scheme.text, scheme.muted, scheme.gold, scheme.warning):
+            assert contrast(ink, ground) >= WCAG_AA, (ink, ground)
+    assert contrast(scheme.ink, scheme.gold) >= WCAG_AA
+
+
+@pytest.mark.parametrize("felt", [*FELTS.values(), CONTRAST_FELT])
+def test_text_on_the_table_meets_wcag_aa(felt):
+    for ink, ground in (
+        *((theme.FELT_TEXT, ground) for ground in (*felt, theme.TAB, theme.TAB_EDGE)),
+        (theme.FELT_WARNING, theme.TAB),
+        (theme.MARK_INK, theme.MARK),
+        (theme.MARK_INK, theme.HINT),
+    ):
+        assert contrast(ink, ground) >= WCAG_AA, (ink, ground)
+
+
+@pytest.mark.parametrize("scheme", SCHEMES)
+def test_labels_and_buttons_meet_wcag_aa_as_painted(sit_down, scheme):
+    player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 1)), size=(1200, 800))
+    player.game.preferences.scheme = scheme
+    for _position in ("ended", "in play"):
+        QApplication.processEvents()
+        image = player.window.grab().toImage()
+        for kind in (QLabel, QAbstractButton):
+            for widget in player.window.findChildren(kind):
+                if widget.isVisible() and widget.isEnabled() and widget.text():
+                    area = widget.rect().translated(widget.mapTo(player.window, QPoint()))
+                    part = image.copy(area)
+                    pixels = set(part.constBits().cast("I"))
+                    shades = sorted(pixels, key=lambda pixel: QColor(pixel).lightness())
+                    assert contrast(shades[0], shades[-1]) >= WCAG_AA, widget.text()
+        player.controller.undo()
+
+
+def test_a_choice_in_the_dialog_shows_at_once_and_in_the_next_window(sit_down):
+    def felt_colour(player):
+        return player.view.grab().toImage().pixelColor(3, 200)
+
+    player = sit_down()
+    assert felt_colour(player).green() > felt_colour(player).blue()
+    QTest.keyClick(open_preferences(player).controls["felt"], Key.Key_Down)
+    assert felt_colour(player).blue() > felt_colour(player).green()
+    player.leave()
+    player = sit_down()
+    assert felt_colour(player).blue() > felt_colour(player).green()
+
+
+def test_the_window_follows_the_system_scheme_and_play_goes_on(player, monkeypatch):
+    player.type("k")
+    score_size = player.view.footer.score.fontInfo().pixelSize()
+    for scheme, name in ((Qt.ColorScheme.Light, "light"), (Qt.ColorScheme.Dark, "dark")):
+        # The offscreen platform has no scheme of its own to change.
+        monkeypatch.setattr(QStyleHints, "colorScheme", lambda _hints, scheme=scheme: scheme)
+        QApplication.styleHints().colorSchemeChanged.emit(scheme)
+        QApplication.processEvents()
+        bar = player.window.toolbar.grab().toImage()
+        assert bar.pixelColor(1, 1) == QColor(SCHEMES[name].chrome)
+        assert player.view.footer.score.fontInfo().pixelSize() == score_size
+    player.shortcut("Ctrl+Z")
+    assert player.played == ""
+    assert len(player.window.menuBar().actions()) == 5
+
+
+def test_the_score_can_be_hidden(player):
+    switch = open_preferences(player).controls["show_score"]
+    QTest.mouseClick(switch, LEFT, pos=QPoint(5, switch.height() // 2))
+    assert not player.view.footer.score.isVisible()
+
+
+def test_without_animation_every_move_is_settled_at_once(player):
+    player.game.preferences.motion_percent = 0
+    for keys in ("K", "A", "Q", "Ctrl+Z", "Ctrl+N"):
+        player.shortcut(keys)
+        assert player.scene.is_settled
+        player.assert_scene_is_as_if_fresh()
+
+
+def test_kings_go_by_themselves_only_when_asked_and_undo_gets_past_them(player, qtbot):
+    pause = player.game.sweeper.findChild(QTimer)
+    player.type("k")
+    assert not pause.isActive()
+    player.game.preferences.auto_kings = True
+    qtbot.waitUntil(lambda: not pause.isActive())
+    assert (player.played, player.state.score) == ("KS KH KD", 4)
+    player.shortcut("Ctrl+Z")
+    assert not pause.isActive()
+    player.shortcut("Ctrl+R")
+    assert not pause.isActive()
+
+
+def test_size_position_and_full_screen_are_remembered(sit_down):
+    first = sit_down(size=(700, 500))
+    first.window.move(40, 60)
+    place = first.window.geometry()
+    first.leave()
+    second = sit_down(size=None)
+    assert second.window.geometry() == place
+    second.shortcut("F11")
+    assert second.window.isFullScreen()
+    second.leave()
+    assert sit_down(size=None).window.isFullScreen()
+
+
+def test_a_settings_file_full_of_nonsense_gives_the_defaults(sit_down, home):
+    names = [name for name, value in vars(Preferences).items() if isinstance(value, Setting)]
+    home.mkdir(exist_ok=True)
+    lines = (f"{name}=a, -b" for name in (*names, "geometry"))
+    (home / "settings.ini").write_text("\n".join(["[General]", *lines]))
+    player = sit_down(size=None)
+    assert (player.game.preferences.motion_percent, player.game.preferences.sound) == (100, False)
+    player.type("k")
+    assert player.played == "KS"
+
+
+@pytest.mark.parametrize("rules", [DEFAULT_RULES, Pyramid()], ids=str)
+def test_the_window_holds_at_twice_the_text_size(sit_down, rules):
+    player = sit_down(played_greedily(Record.of_deal(rules, 1)), size=(1280, 960))
+    usual = player.view.end_panel.detail.fontInfo().pixelSize()
+    QTest.keyClick(open_preferences(player).controls["text_percent"], Key.Key_End)
+    player.wait_for(Job.REVIEW)
+    QApplication.processEvents()
+    QApplication.processEvents()
+    player.scene.settle()
+    panel = player.view.end_panel
+    assert player.window.toolbar.fontInfo().pixelSize() >= 28
+    assert panel.detail.fontInfo().pixelSize() > usual
+    assert player.view.rect().contains(panel.geometry())
+    assert not any(QRectF(panel.geometry()).intersects(i.pose.rect) for i in player.scene.cards)
+    for button in player.window.findChildren(QAbstractButton):
+        if button.isVisible():
+            assert button.objectName() != "qt_toolbar_ext_button"
+            assert button.width() >= button.minimumSizeHint().width(), button.text()
+
+
+def test_touch_taps_and_drags(player):
+    screen, handle = QTest.createTouchDevice(), player.window.windowHandle()
+
+    def touch(*places):
+        points = [player.in_window(place) for place in places]
+        QTest.touchEvent(handle, screen).press(0, points[0], handle).commit()
+        for point in points[1:]:
+            QTest.touchEvent(handle, screen).move(0, point, handle).commit()
+        QTest.touchEvent(handle, screen).release(0, points[-1], handle).commit()
+
+    touch("KS")
+    touch("QC")
+    touch("AC")
+    touch("JS", "3S", "2C")
+    assert player.played == "KS AC+QC 2C+JS"

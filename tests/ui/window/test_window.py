@@ -1,0 +1,144 @@
+import random
+import sys
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QToolButton, QWidget
+
+from goodthirteen_gui.engine.deals import deck_for
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.ui.window.faults import FaultReporter
+from tests.support.player import Key
+
+
+def open_dialog(player, keys):
+    player.shortcut(keys)
+    return next(dialog for dialog in player.window.findChildren(QDialog) if dialog.isVisible())
+
+
+def test_counts_score_and_chain_follow_the_game(player):
+    player.type("kk")
+    assert [item.caption.text for item in player.scene.slot_items[-2:]] == [
+        "40 in stock",
+        "2 cleared",
+    ]
+    assert (player.view.footer.score.text(), player.view.footer.chain.text()) == ("3", "chain ×2")
+
+
+def test_restart_deals_the_same_cards(player):
+    start = player.state
+    player.type("kaq")
+    player.shortcut("Ctrl+R")
+    assert player.state == start
+    assert not player.window.commands.undo.isEnabled()
+    assert not player.window.commands.redo.isEnabled()
+
+
+def test_new_deal_skips_deals_with_no_opening_move(player):
+    def is_dead(number):
+        return not DEFAULT_RULES.legal_moves(DEFAULT_RULES.start(deck_for(number)))
+
+    seed = next(n for n in range(10_000) if is_dead(random.Random(n).randint(1, 999_999_999)))
+    player.game.dealer.chance.seed(seed)
+    player.shortcut("Ctrl+N")
+    assert player.controller.record.deal != 4
+    assert player.legal_moves()
+
+
+def test_deal_by_number_refuses_nonsense_and_takes_twenty_digits(player):
+    dialog = open_dialog(player, "Ctrl+D")
+    QTest.keyClicks(dialog.field, "<b>x")
+    QTest.keyClick(dialog.field, Key.Key_Return)
+    assert "'<b>x' is not a deal number" in dialog.problem.text()
+    assert player.controller.record.deal == 4
+    QTest.keyClicks(dialog.field, " 99999999999999999999 ")
+    QTest.keyClick(dialog.field, Key.Key_Return)
+    assert player.controller.record.deck == deck_for(10**20 - 1)
+    assert "Deal 99999999999999999999" in player.window.windowTitle()
+    assert player.controller.notes.chosen
+    player.window.commands.new_deal.trigger()
+    assert not player.controller.notes.chosen
+
+
+def test_the_smallest_window_keeps_every_toolbar_button(sit_down):
+    player = sit_down(10**20 - 1, size=(640, 480))
+    QApplication.processEvents()
+    assert player.window.size().toTuple() == (640, 480)
+    assert not player.window.toolbar.findChild(QToolButton, "qt_toolbar_ext_button").isVisible()
+
+
+def test_the_clock_runs_from_the_first_move_while_the_window_is_active(sit_down, qtbot):
+    player = sit_down(2)
+    clock = player.game.clock
+    assert not clock.is_running
+    player.by_typing(player.legal_moves()[0])
+    assert clock.is_running
+
+    other = QWidget()
+    qtbot.addWidget(other)
+    other.show()
+    other.activateWindow()
+    qtbot.waitUntil(lambda: not clock.is_running)
+    player.window.activateWindow()
+    qtbot.waitUntil(lambda: clock.is_running)
+    qtbot.waitUntil(lambda: player.window.toolbar.clock.text() != "0:00")
+
+    while moves := player.legal_moves():
+        player.by_typing(moves[0])
+    assert not clock.is_running
+    player.shortcut("Ctrl+R")
+    assert (clock.is_running, player.window.toolbar.clock.text()) == (False, "0:00")
+
+
+def test_a_hidden_clock_stays_hidden_in_the_next_window(sit_down):
+    first = sit_down()
+    assert first.window.toolbar.clock.isVisible()
+    first.game.preferences.show_clock = False
+    first.leave()
+    assert not sit_down().window.toolbar.clock.isVisible()
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.parametrize("can_log", [True, False])
+def test_an_exception_in_a_slot_is_logged_and_shown(qtbot, home, monkeypatch, can_log):
+    if not can_log:
+        home.write_text("a file where the folder should be")
+    reporter = FaultReporter()
+    monkeypatch.setattr(sys, "excepthook", reporter.report)
+    QTimer.singleShot(0, lambda: 1 / 0)
+    qtbot.waitUntil(lambda: reporter.box is not None)
+    qtbot.addWidget(reporter.box)
+    assert reporter.box.isVisible()
+    assert "ZeroDivisionError" in reporter.box.text()
+    if can_log:
+        assert "ZeroDivisionError" in (home / "errors.log").read_text()
+    else:
+        assert "could not be logged" in reporter.box.text()
+
+
+@pytest.mark.parametrize(("size", "caption"), [((640, 480), "↻ 1"), ((1200, 900), "1 more pass")])
+def test_a_caption_is_shortened_where_its_words_would_not_fit(sit_down, size, caption):
+    player = sit_down(4, Pyramid(), size=size)
+    player.shortcut("R")
+    QApplication.processEvents()
+    assert player.scene.slot_items[-3].fitted_caption()[0] == caption
+
+
+def test_a_review_leaves_the_table_two_thirds_of_a_small_window(sit_down):
+    player = sit_down(size=(640, 480))
+    player.shortcut("R")
+    QApplication.processEvents()
+    assert player.window.panel.isVisible()
+    assert player.view.width() > 640 * 2 / 3
+
+
+def test_a_move_does_not_rewrite_the_settings(player, home):
+    settings = player.game.preferences.file
+    settings.sync()
+    before = (home / "settings.ini").stat()
+    player.type("k")
+    settings.sync()
+    after = (home / "settings.ini").stat()
+    assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
