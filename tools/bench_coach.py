@@ -15,7 +15,7 @@ from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.moves import Remove, Turn
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.worker_client import Searcher
+from goodthirteen_gui.models.worker_client import WorkerClient
 
 
 def casual_game(rules, deal):
@@ -29,32 +29,32 @@ def casual_game(rules, deal):
     return record.then(line)
 
 
-def wait_ms(searcher, job, *arguments):
+def wait_ms(worker, job, *arguments):
     loop, started = QEventLoop(), time.perf_counter()
-    searcher.ask(job, *arguments, then=lambda _result: loop.quit())
+    worker.ask(job, *arguments, then=lambda _result: loop.quit())
     loop.exec()
     return 1000 * (time.perf_counter() - started)
 
 
 def main(deals):
-    searcher = Searcher(QCoreApplication())
-    searcher.start()
-    wait_ms(searcher, Job.VERDICT, Record.of_deal(GAMES["good-thirteen"](), 1))
+    worker = WorkerClient(QCoreApplication())
+    worker.start()
+    wait_ms(worker, Job.VERDICT, Record.of_deal(GAMES["good-thirteen"](), 1))
     print("| Game | Positions | Hint | Verdict | Review |\n|---|---|---|---|---|")
     for game in GAMES.values():
         rules, hints, verdicts, reviews = game(), [], [], []
         for deal in range(1, deals + 1):
             record = casual_game(rules, deal)
             for cursor, state in enumerate(record.states()[:-1]):
-                hints.append(wait_ms(searcher, Job.HINT, rules, state))
-                verdicts.append(wait_ms(searcher, Job.VERDICT, replace(record, cursor=cursor)))
-            reviews.append(wait_ms(searcher, Job.REVIEW, record))
+                hints.append(wait_ms(worker, Job.HINT, rules, state))
+                verdicts.append(wait_ms(worker, Job.VERDICT, replace(record, cursor=cursor)))
+            reviews.append(wait_ms(worker, Job.REVIEW, record))
         cells = (
             f"{statistics.quantiles(times, n=20, method='inclusive')[-1]:.0f} ({max(times):.0f})"
             for times in (hints, verdicts, reviews)
         )
         print(f"| {rules.full_title} | {len(hints):,} |", " | ".join(cells), "|", flush=True)
-    searcher.close()
+    worker.close()
 
 
 if __name__ == "__main__":

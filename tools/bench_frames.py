@@ -55,21 +55,23 @@ def measure():
     window = open_window(GAMES["good-thirteen"](), None, False)
     window.showFullScreen()
     wait(2000)
-    game, frames = window.game, Frames(window.view.viewport())
-    game.preferences.live_verdict = True
+    session, frames = window.session, Frames(window.view.viewport())
+    session.preferences.live_verdict = True
     print("| Game | Dealing | Solving | Celebrating |\n|---|---|---|---|")
     for kind in GAMES.values():
         dealing, solving, celebrating = [], [], []
         for deal in DEALS:
             record = Record.of_deal(kind(), deal)
-            dealing += frames.during(lambda record=record: game.controller.open(record), 1400)
-            solving += frames.during(game.coach.ask_solution, 4200)
-            game.line_player.stop()
-            if line := solve(record.rules, game.controller.state, Budget()).line:
+            dealing += frames.during(lambda record=record: session.controller.open(record), 1400)
+            solving += frames.during(session.coach.ask_solution, 4200)
+            session.line_player.stop()
+            if line := solve(record.rules, session.controller.state, Budget()).line:
                 for move in line[:-1]:
-                    game.controller.play(move)
+                    session.controller.play(move)
                 wait(600)
-                celebrating += frames.during(lambda last=line[-1]: game.controller.play(last), 2400)
+                celebrating += frames.during(
+                    lambda last=line[-1]: session.controller.play(last), 2400
+                )
         cells = (
             f"{statistics.quantiles(times, n=20)[-1]:.1f} ({statistics.median(times):.1f})"
             for times in (dealing, solving, celebrating)

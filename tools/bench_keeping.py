@@ -15,7 +15,7 @@ from PySide6.QtCore import QCoreApplication
 
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.models.session import Session
 from tests.support.player import played_greedily
 from tools.bench_history import fill
 
@@ -39,8 +39,8 @@ def launch_ms(folder):
 def commit_ms(folder):
     """The time that each of some thousands of moves spends in the store."""
     os.environ["GOODTHIRTEEN_HOME"] = str(folder)
-    game, times = Game(Record.of_deal(RULE_SETS[0], 1), QCoreApplication()), []
-    save = game.journal.store.save
+    session, times = Session(Record.of_deal(RULE_SETS[0], 1), QCoreApplication()), []
+    save = session.journal.store.save
 
     def timed_save(entry):
         started = time.perf_counter()
@@ -48,13 +48,13 @@ def commit_ms(folder):
         if entry.record.moves and not entry.is_given_up:
             times.append(1000 * (time.perf_counter() - started))
 
-    game.journal.store.save = timed_save
+    session.journal.store.save = timed_save
     for deal in range(1, 150):
         record = Record.of_deal(RULE_SETS[deal % len(RULE_SETS)], deal)
-        game.controller.open(record)
+        session.controller.open(record)
         for move in played_greedily(record).moves:
-            game.controller.play(move)
-    game.close()
+            session.controller.play(move)
+    session.close()
     return times
 
 

@@ -30,7 +30,7 @@ def play_fast(seed):
 
     app, chance = QApplication(), random.Random(seed)
     window = open_window(chance.choice(RULE_SETS), None, False)
-    controller = window.game.controller
+    controller = window.session.controller
 
     def move():
         moves = controller.rules.legal_moves(controller.state)

@@ -93,7 +93,7 @@ def take_reading(player):
     gc.collect()
     roots = [QApplication.instance(), *QApplication.topLevelWidgets()]
     count = sum(1 + len(root.findChildren(QObject)) for root in roots if not root.parent())
-    worker = player.game.searcher.process.processId()
+    worker = player.session.worker.process.processId()
     return Reading(resident_mib(os.getpid()), resident_mib(worker), count)
 
 

@@ -20,22 +20,22 @@ from goodthirteen_gui.models.table.dealer import Dealer
 from goodthirteen_gui.models.table.king_sweeper import KingSweeper
 from goodthirteen_gui.models.table.line_player import LinePlayer
 from goodthirteen_gui.models.table.picker import Picker
-from goodthirteen_gui.models.worker_client import Searcher
+from goodthirteen_gui.models.worker_client import WorkerClient
 
 
-class Game(QObject):
+class Session(QObject):
     def __init__(self, record: Record, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.preferences = Preferences(self)
-        self.searcher = Searcher(self)
+        self.worker = WorkerClient(self)
         self.controller = GameController(record, self)
         self.board = BoardModel(self.controller)
         self.picker = Picker(self.controller, self.board)
         self.clock = GameClock(self.controller)
-        self.journal = Journal(self.controller, self.clock, self.searcher)
+        self.journal = Journal(self.controller, self.clock, self.worker)
         self.line_player = LinePlayer(self.controller)
-        self.coach = Coach(self.controller, self.board, self.searcher, self.preferences)
-        self.dealer = Dealer(self.controller, self.searcher, self.preferences)
+        self.coach = Coach(self.controller, self.board, self.worker, self.preferences)
+        self.dealer = Dealer(self.controller, self.worker, self.preferences)
         self.reviewer = Reviewer(self.controller, self.board, self.coach)
         self.sweeper = KingSweeper(self.controller, self.picker, self.line_player, self.preferences)
         self.tutorial = Tutorial(self.controller, self.journal, self.preferences)
@@ -79,5 +79,5 @@ class Game(QObject):
         if self.controller.is_practice:
             self.preferences.remember(self.journal.rules)
         self.journal.close()
-        self.searcher.close()
+        self.worker.close()
         self.controller.close()

@@ -29,7 +29,7 @@ class WorkerError(RuntimeError):
     """A job raised in the worker."""
 
 
-class Searcher(QObject):
+class WorkerClient(QObject):
     """Only the answer to the newest request of each job is delivered."""
 
     gave_up = Signal(str)

@@ -12,7 +12,7 @@ from goodthirteen_gui import __version__
 from goodthirteen_gui.engine.record import Record, random_game
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui.theme import app_icon
 from goodthirteen_gui.ui.window.faults import FaultReporter
 from goodthirteen_gui.ui.window.main_window import MainWindow
@@ -45,14 +45,14 @@ def open_window(rules: Rules | None, record: Record | None, daily: bool) -> Main
     preferences = Preferences()
     is_plain_launch = not (rules or record or daily)
     rules = rules or preferences.rules_for(preferences.last_game)
-    game = Game(random_game(rules, random.Random()))
-    window = MainWindow(game)
+    session = Session(random_game(rules, random.Random()))
+    window = MainWindow(session)
     if record:
-        window.exchange.open_record(replace(record, rules=rules))
-    elif not game.journal.resume(rules):
-        game.dealer.new_deal(rules)
+        window.import_export.open_record(replace(record, rules=rules))
+    elif not session.journal.resume(rules):
+        session.dealer.new_deal(rules)
         if is_plain_launch and not preferences.tutorial_seen:
-            game.tutorial.begin()
+            session.tutorial.begin()
     if daily:
-        game.open_daily(rules.name, date.today())
+        session.open_daily(rules.name, date.today())
     return window

@@ -11,7 +11,7 @@ from goodthirteen_gui.analysis.worker.messages import Job, Request, encode
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.worker_client import Searcher, WorkerError
+from goodthirteen_gui.models.worker_client import WorkerClient, WorkerError
 from tests.support.reference import ROOT
 
 SLOW = (Baroness(gaps=False), Record.of_deal(Baroness(gaps=False), 85).state())
@@ -19,58 +19,58 @@ DEAL_4 = Record.of_deal(DEFAULT_RULES, 4)
 
 
 @pytest.fixture
-def searcher(qapp):
-    searcher = Searcher()
-    searcher.start()
-    yield searcher
-    searcher.close()
+def worker(qapp):
+    worker = WorkerClient()
+    worker.start()
+    yield worker
+    worker.close()
 
 
-def answers_to(qtbot, searcher, *requests):
+def answers_to(qtbot, worker, *requests):
     answers = []
     for job, *arguments in requests:
-        searcher.ask(job, *arguments, then=lambda result, job=job: answers.append((job, result)))
-    qtbot.waitUntil(lambda: not any(map(searcher.is_busy_with, Job)), timeout=60_000)
+        worker.ask(job, *arguments, then=lambda result, job=job: answers.append((job, result)))
+    qtbot.waitUntil(lambda: not any(map(worker.is_busy_with, Job)), timeout=60_000)
     return answers
 
 
-def test_only_the_newest_request_is_answered(qtbot, searcher):
+def test_only_the_newest_request_is_answered(qtbot, worker):
     other = Record.of_deal(DEFAULT_RULES, 1)
-    answers = answers_to(qtbot, searcher, (Job.ODDS, other), (Job.ODDS, DEAL_4))
+    answers = answers_to(qtbot, worker, (Job.ODDS, other), (Job.ODDS, DEAL_4))
     assert answers == [(Job.ODDS, [pytest.approx(0.665171464393)])]
 
 
-def test_a_slow_job_makes_way_for_an_urgent_one_and_is_then_finished(qtbot, searcher):
-    answers_to(qtbot, searcher, (Job.ODDS, DEAL_4))
+def test_a_slow_job_makes_way_for_an_urgent_one_and_is_then_finished(qtbot, worker):
+    answers_to(qtbot, worker, (Job.ODDS, DEAL_4))
     solutions = []
-    searcher.ask(Job.SOLUTION, *SLOW, then=solutions.append)
+    worker.ask(Job.SOLUTION, *SLOW, then=solutions.append)
     qtbot.wait(30)
-    searcher.ask(Job.ODDS, DEAL_4, then=lambda odds: solutions.append("odds"))
+    worker.ask(Job.ODDS, DEAL_4, then=lambda odds: solutions.append("odds"))
     qtbot.waitUntil(lambda: len(solutions) == 2, timeout=60_000)
     assert solutions[0] == "odds"
     assert solutions[1].verdict != "unknown"
 
 
-def test_a_killed_worker_is_restarted_and_the_question_is_asked_again(qtbot, searcher):
+def test_a_killed_worker_is_restarted_and_the_question_is_asked_again(qtbot, worker):
     for _ in range(5):
-        answers_to(qtbot, searcher, (Job.ODDS, DEAL_4))
-        killed = searcher.process.processId()
+        answers_to(qtbot, worker, (Job.ODDS, DEAL_4))
+        killed = worker.process.processId()
         os.kill(killed, signal.SIGTERM)
-        assert len(answers_to(qtbot, searcher, (Job.ODDS, DEAL_4))) == 1
-        assert searcher.process.processId() != killed
+        assert len(answers_to(qtbot, worker, (Job.ODDS, DEAL_4))) == 1
+        assert worker.process.processId() != killed
 
 
 def test_a_worker_that_cannot_start_is_reported(qtbot, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
-    searcher = Searcher()
-    with qtbot.waitSignal(searcher.gave_up, timeout=30_000):
-        searcher.start()
-    searcher.close()
+    worker = WorkerClient()
+    with qtbot.waitSignal(worker.gave_up, timeout=30_000):
+        worker.start()
+    worker.close()
 
 
-def test_a_fault_in_a_job_reaches_the_window(qtbot, searcher):
+def test_a_fault_in_a_job_reaches_the_window(qtbot, worker):
     with qtbot.captureExceptions() as exceptions:
-        answers_to(qtbot, searcher, (Job.ODDS, "not a record"))
+        answers_to(qtbot, worker, (Job.ODDS, "not a record"))
     assert exceptions[0][0] is WorkerError
     assert "AttributeError" in str(exceptions[0][1])
 

@@ -50,13 +50,13 @@ class Player:
     def __init__(self, qtbot, window, size):
         self.qtbot = qtbot
         self.window = window
-        self.game = window.game
+        self.session = window.session
         if size:
             self.window.resize(*size)
         with qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
-        self.controller = self.game.controller
+        self.controller = self.session.controller
         self.view = self.window.view
         self.scene = self.view.table
         self.scene.settle()
@@ -85,7 +85,7 @@ class Player:
 
     @property
     def selected(self):
-        slot = self.game.picker.selected_slot
+        slot = self.session.picker.selected_slot
         return None if slot is None else str(self.state.piles[slot][-1])
 
     def legal_moves(self):
@@ -109,23 +109,23 @@ class Player:
         return self.scene.slot_rects()[slot].center()
 
     def wait_for(self, *jobs):
-        is_busy_with = self.game.searcher.is_busy_with
+        is_busy_with = self.session.worker.is_busy_with
         self.qtbot.waitUntil(lambda: not any(map(is_busy_with, jobs)), timeout=60_000)
 
     @contextmanager
     def answers_held_back(self):
         """Real events run the event loop, so a quick worker could answer between any two."""
-        searcher = self.game.searcher
-        searcher.process.readyReadStandardOutput.disconnect(searcher._receive)
+        worker = self.session.worker
+        worker.process.readyReadStandardOutput.disconnect(worker._receive)
         yield
-        searcher.process.readyReadStandardOutput.connect(searcher._receive)
-        searcher._receive()
+        worker.process.readyReadStandardOutput.connect(worker._receive)
+        worker._receive()
 
     def wait_until_settled(self):
         self.qtbot.waitUntil(lambda: self.scene.is_settled, timeout=20_000)
 
     def assert_scene_is_as_if_fresh(self):
-        fresh = TableScene(self.game.board, self.game.picker, self.game.preferences, None)
+        fresh = TableScene(self.session.board, self.session.picker, self.session.preferences, None)
         fresh.fit(QSizeF(self.view.viewport().size()), self.scene.least_footer)
         fresh.pointing.focus = self.scene.pointing.focus
         fresh.pointing.target = self.scene.pointing.target

@@ -66,11 +66,11 @@ class RandomPlayer(Player):
     """A press, a release and a move of the mouse are one event each, and so is a resize."""
 
     def __init__(self, window, chance, folder):
-        self.window, self.game, self.view = window, window.game, window.view
-        self.controller, self.scene = self.game.controller, self.view.table
+        self.window, self.session, self.view = window, window.session, window.view
+        self.controller, self.scene = self.session.controller, self.view.table
         self.chance, self.folder = chance, Path(folder)
         self.events, self.acts, self.seen = Counter(), Counter(), Counter()
-        self.game.dealer.chance.seed(chance.random())
+        self.session.dealer.chance.seed(chance.random())
         self.controller.changed.connect(self._note_game)
         window.resize(640, 480)
         window.show()
@@ -212,9 +212,9 @@ class RandomPlayer(Player):
     def follow_show_me(self):
         self.command("show_me")
         for _ in range(25):
-            if self.game.searcher.is_busy_with(Job.SOLUTION):
+            if self.session.worker.is_busy_with(Job.SOLUTION):
                 QTest.qWait(10)
-        while self.game.line_player.shown_move and self.window.commands.step.isEnabled():
+        while self.session.line_player.shown_move and self.window.commands.step.isEnabled():
             before = self.controller.history.index()
             self.command("step")
             if self.controller.history.index() == before:
@@ -317,10 +317,10 @@ class RandomPlayer(Player):
             name, control = self.chance.choice(list(dialog.controls.items()))
             bar, page = dialog.tabs.tabBar(), dialog.tabs.indexOf(control.parentWidget())
             self.click_on(bar, bar.tabRect(page).center())
-            before = getattr(self.game.preferences, name)
+            before = getattr(self.session.preferences, name)
             self.use(control)
             self.breathe()
-            self.seen[f"changes of {name}"] += getattr(self.game.preferences, name) != before
+            self.seen[f"changes of {name}"] += getattr(self.session.preferences, name) != before
 
     def return_to_table(self):
         self.breathe()

@@ -25,7 +25,7 @@ def sit_down(qtbot):
         if record and record.moves:
             window = open_window(record.rules, replace(record, moves=(), cursor=0), daily)
             for move in record.moves:
-                window.game.controller.play(move)
+                window.session.controller.play(move)
         else:
             window = open_window(record.rules if record else rules, record, daily)
         players.append(Player(qtbot, window, size))

@@ -14,7 +14,7 @@ from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table.board import BoardModel
 from goodthirteen_gui.models.table.controller import GameController
-from goodthirteen_gui.models.worker_client import Searcher
+from goodthirteen_gui.models.worker_client import WorkerClient
 
 
 class Coach(QObject):
@@ -28,13 +28,13 @@ class Coach(QObject):
         self,
         controller: GameController,
         board: BoardModel,
-        searcher: Searcher,
+        worker: WorkerClient,
         preferences: Preferences,
     ) -> None:
         super().__init__(controller)
         self._controller = controller
         self._board = board
-        self._searcher = searcher
+        self._worker = worker
         self._preferences = preferences
         self.odds: list[float] = []  # At the start and after each move so far.
         self.outlook: Outlook | None = None  # None while checking, or when not wanted.
@@ -57,24 +57,24 @@ class Coach(QObject):
     def ask_hint(self) -> None:
         controller = self._controller
         self.advised.emit(_("Thinking…"))
-        self._searcher.ask(Job.HINT, controller.rules, controller.state, then=self._take_hint)
+        self._worker.ask(Job.HINT, controller.rules, controller.state, then=self._take_hint)
 
     def ask_solution(self, *, paused: bool = False) -> None:
         controller = self._controller
         self.advised.emit(_("Looking at the hidden cards…"))
         take_line = partial(self._take_line, paused)
-        self._searcher.ask(Job.SOLUTION, controller.rules, controller.state, then=take_line)
+        self._worker.ask(Job.SOLUTION, controller.rules, controller.state, then=take_line)
 
     def ask_review(self, record: Record) -> None:
         record = record.then(())
-        if record != self._reviewed or not (self.review or self._searcher.is_busy_with(Job.REVIEW)):
+        if record != self._reviewed or not (self.review or self._worker.is_busy_with(Job.REVIEW)):
             self._reviewed, self.review = record, None
-            self._searcher.ask(Job.REVIEW, record, then=self._take_review)
+            self._worker.ask(Job.REVIEW, record, then=self._take_review)
 
     def reword(self) -> None:
         """The worker words a review, so another language needs another review."""
         if self._reviewed:
-            self._searcher.ask(Job.REVIEW, self._reviewed, then=self._take_review)
+            self._worker.ask(Job.REVIEW, self._reviewed, then=self._take_review)
 
     def go_back(self) -> None:
         if self.way_back is not None:
@@ -85,13 +85,13 @@ class Coach(QObject):
 
     def _follow_game(self) -> None:
         controller = self._controller
-        self._searcher.cancel(Job.HINT, Job.SOLUTION, Job.ODDS)
+        self._worker.cancel(Job.HINT, Job.SOLUTION, Job.ODDS)
         if not controller.rules.play_decides:
-            self._searcher.ask(Job.ODDS, controller.record, then=self._take_odds)
+            self._worker.ask(Job.ODDS, controller.record, then=self._take_odds)
         if controller.is_browsing:
             pass  # The review stays that of the whole game.
         elif controller.status is Status.PLAYING:
-            self._searcher.cancel(Job.REVIEW)
+            self._worker.cancel(Job.REVIEW)
             self.review = self._reviewed = None
         else:
             self.ask_review(controller.record)
@@ -99,9 +99,9 @@ class Coach(QObject):
 
     def _check_verdict(self) -> None:
         self.outlook = None
-        self._searcher.cancel(Job.VERDICT)
+        self._worker.cancel(Job.VERDICT)
         if self.is_watching:
-            self._searcher.ask(Job.VERDICT, self._controller.record, then=self._take_verdict)
+            self._worker.ask(Job.VERDICT, self._controller.record, then=self._take_verdict)
         self.changed.emit()
 
     def _take_odds(self, odds: list[float]) -> None:
@@ -119,7 +119,7 @@ class Coach(QObject):
     def _look_for_way_back(self) -> None:
         """Told that nothing wins, the player should also be offered a next step."""
         if not self.is_watching:
-            self._searcher.ask(Job.VERDICT, self._controller.record, then=self._take_outlook)
+            self._worker.ask(Job.VERDICT, self._controller.record, then=self._take_outlook)
 
     def _take_review(self, review: Review) -> None:
         self.review = review

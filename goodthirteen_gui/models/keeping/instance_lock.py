@@ -9,7 +9,7 @@ from PySide6.QtCore import QLockFile
 from goodthirteen_gui.storage.folders import data_folder
 
 
-class Presence:
+class InstanceLock:
     """Each window holds a lock file. Qt knows a lock whose process has died, and removes it."""
 
     def __init__(self) -> None:

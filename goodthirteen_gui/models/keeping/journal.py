@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.rules import Rules, Status
-from goodthirteen_gui.models.keeping.instance_lock import Presence
+from goodthirteen_gui.models.keeping.instance_lock import InstanceLock
 from goodthirteen_gui.models.table.clock import GameClock
 from goodthirteen_gui.models.table.controller import GameController
-from goodthirteen_gui.models.worker_client import Searcher
+from goodthirteen_gui.models.worker_client import WorkerClient
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry
 from goodthirteen_gui.storage.errors import StorageError
@@ -29,13 +29,13 @@ class Journal(QObject):
     troubled = Signal(str)
     recovered = Signal()
 
-    def __init__(self, controller: GameController, clock: GameClock, searcher: Searcher) -> None:
+    def __init__(self, controller: GameController, clock: GameClock, worker: WorkerClient) -> None:
         super().__init__(controller)
         self._controller = controller
         self._clock = clock
-        self._searcher = searcher
-        self._presence = Presence()
-        self.store = Store(Database(_PATIENCE_S), self._presence.name)
+        self._worker = worker
+        self._lock = InstanceLock()
+        self.store = Store(Database(_PATIENCE_S), self._lock.name)
         self._current = Entry(controller.record, controller.state)
         self._resuming: Entry | None = None
         self._given_up: Entry | None = None
@@ -64,8 +64,8 @@ class Journal(QObject):
         """Reopen the game in progress under these rules, if there is one."""
         if not (entry := self._parked.pop(rules, None)):
             with self._reporting():
-                self._presence.announce()
-                entry = self.store.take_up(rules, self._presence.open_windows())
+                self._lock.announce()
+                entry = self.store.take_up(rules, self._lock.open_windows())
         if entry:
             self._resuming = entry
             self._controller.open(entry.record, entry.notes)
@@ -85,11 +85,11 @@ class Journal(QObject):
 
     def rate_deals(self) -> None:
         """Have the worker find each played deal's verdict and par, for the statistics."""
-        if self._searcher.is_busy_with(Job.RATING):
+        if self._worker.is_busy_with(Job.RATING):
             return
         with self._reporting():
             if entry := self.store.next_unrated():
-                self._searcher.ask(Job.RATING, entry.record, then=partial(self._take_rating, entry))
+                self._worker.ask(Job.RATING, entry.record, then=partial(self._take_rating, entry))
 
     def catch_up(self) -> bool:
         """Write all that is waiting, and say whether every move is now in the history."""
@@ -102,7 +102,7 @@ class Journal(QObject):
         self._retry.stop()
         self._clock.stopped.disconnect(self._keep)
         self.store.database.close()
-        self._presence.leave()
+        self._lock.leave()
 
     def _begin(self) -> None:
         controller, previous = self._controller, self._current
@@ -161,7 +161,7 @@ class Journal(QObject):
         if not self._unsaved:
             return
         with self._reporting():
-            self._presence.announce()
+            self._lock.announce()
             while self._unsaved:
                 self.store.save(self._unsaved[0])
                 del self._unsaved[0]

@@ -15,7 +15,7 @@ from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table.controller import GameController
-from goodthirteen_gui.models.worker_client import Searcher
+from goodthirteen_gui.models.worker_client import WorkerClient
 
 
 class Dealer(QObject):
@@ -25,12 +25,12 @@ class Dealer(QObject):
     failed = Signal(str)
 
     def __init__(
-        self, controller: GameController, searcher: Searcher, preferences: Preferences
+        self, controller: GameController, worker: WorkerClient, preferences: Preferences
     ) -> None:
         super().__init__(controller)
         self.chance = random.Random()
         self._controller = controller
-        self._searcher = searcher
+        self._worker = worker
         self._preferences = preferences
         self._awaited: Rules | None = None
         controller.changed.connect(self._stop_waiting)
@@ -56,7 +56,7 @@ class Dealer(QObject):
         if controller.is_in_play and (controller.rules, controller.notes.daily) == (rules, day):
             return
         self.searching.emit()
-        self._searcher.ask(Job.DAILY_DEAL, rules, day, then=partial(self._open_daily, rules, day))
+        self._worker.ask(Job.DAILY_DEAL, rules, day, then=partial(self._open_daily, rules, day))
 
     def _open_daily(self, rules: Rules, day: date, deal: int | None) -> None:
         if deal is None:
@@ -78,7 +78,7 @@ class Dealer(QObject):
     def _stop_waiting(self) -> None:
         """The player has carried on, so a deal that turns up now must not replace the game."""
         self._awaited = None
-        self._searcher.cancel(Job.DAILY_DEAL)
+        self._worker.cancel(Job.DAILY_DEAL)
 
     def _follow_preferences(self) -> None:
         if self._awaited:
@@ -90,11 +90,11 @@ class Dealer(QObject):
         """One candidate a request, so that little is lost when a hint comes first."""
         rules = self._awaited or self._controller.rules
         if not self._preferences.winnable_only(rules) or self.prepared_deal(rules):
-            self._searcher.cancel(Job.NEXT_DEAL)
+            self._worker.cancel(Job.NEXT_DEAL)
             return
         deal, grade = random_game(rules, self.chance).deal, self._preferences.grade(rules)
         judged = partial(self._shelve, self._shelf(rules), deal)
-        self._searcher.ask(Job.NEXT_DEAL, rules, deal, grade, then=judged)
+        self._worker.ask(Job.NEXT_DEAL, rules, deal, grade, then=judged)
 
     def _shelve(self, shelf: str, deal: int | None, is_suitable: bool) -> None:
         if is_suitable:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible
 
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui.access import news, places
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.access.tree import tree_of
@@ -16,31 +16,33 @@ from goodthirteen_gui.ui.wording import deal_name
 class Announcer(QObject):
     """All that one key causes is said as one announcement, after the focus has moved."""
 
-    def __init__(self, view: TableView, game: Game, narrator: Narrator, parent: QObject) -> None:
+    def __init__(
+        self, view: TableView, session: Session, narrator: Narrator, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self._view = view
-        self._game = game
-        self._tree = tree_of(view, game.picker)
+        self._session = session
+        self._tree = tree_of(view, session.picker)
         self._sentences: list[str] = []
         self._remark = ""
         self._standing = ""
         self._offers = ""
         self._ending = ""
         self._is_new_deal = False
-        self._state = game.controller.state
-        self._moves = game.controller.history.index()
+        self._state = session.controller.state
+        self._moves = session.controller.history.index()
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._speak)
         narrator.spoke.connect(self._pass_on)
-        game.controller.redealt.connect(self._note_new_deal)
-        game.controller.changed.connect(self._follow_game)
-        game.picker.selection.selectionChanged.connect(self._follow_selection)
+        session.controller.redealt.connect(self._note_new_deal)
+        session.controller.changed.connect(self._follow_game)
+        session.picker.selection.selectionChanged.connect(self._follow_selection)
         # Every move of the focus takes aim.
         for signal in (
-            game.picker.aimed,
-            game.board.hinted,
-            game.coach.changed,
-            game.reviewer.changed,
+            session.picker.aimed,
+            session.board.hinted,
+            session.coach.changed,
+            session.reviewer.changed,
         ):
             signal.connect(self._speak_soon)
 
@@ -54,7 +56,7 @@ class Announcer(QObject):
         situation = (
             view.end_panel.text if view.end_panel.isVisible() else view.footer.message.text()
         )
-        table = places.whole_table(self._game.board)
+        table = places.whole_table(self._session.board)
         for text in (*table, self._score(), self._selection(), situation, self._on_offer()):
             self.tell(text)
 
@@ -66,7 +68,7 @@ class Announcer(QObject):
         self._is_new_deal = True
 
     def _follow_game(self) -> None:
-        controller = self._game.controller
+        controller = self._session.controller
         if QAccessible.isActive():
             for text in self._what_happened():
                 self.tell(text)
@@ -74,11 +76,11 @@ class Announcer(QObject):
         self._is_new_deal, self._remark = False, ""
 
     def _what_happened(self) -> list[str]:
-        controller = self._game.controller
+        controller = self._session.controller
         moves = controller.history.index()
         if self._is_new_deal:
-            title = f"{controller.rules.full_title}, {deal_name(self._game)}."
-            return [title, places.free_cards(self._game.board)]
+            title = f"{controller.rules.full_title}, {deal_name(self._session)}."
+            return [title, places.free_cards(self._session.board)]
         if controller.state == self._state:
             return []
         if moves == self._moves + 1:
@@ -95,13 +97,13 @@ class Announcer(QObject):
             self.tell(self._selection())
 
     def _selection(self) -> str:
-        rows = [index.row() for index in self._game.picker.selection.selectedIndexes()]
-        card = places.names_of(self._game.board, rows)
+        rows = [index.row() for index in self._session.picker.selection.selectedIndexes()]
+        card = places.names_of(self._session.board, rows)
         return _("Selected: {card}.").format(card=card) if card else ""
 
     def _score(self) -> str:
-        controller = self._game.controller
-        is_shown = controller.rules.is_scored and self._game.preferences.show_score
+        controller = self._session.controller
+        is_shown = controller.rules.is_scored and self._session.preferences.show_score
         return news.score_of(controller.state) if is_shown else ""
 
     def _on_offer(self) -> str:

@@ -8,7 +8,7 @@ from goodthirteen_gui.analysis.tracker import track
 from goodthirteen_gui.engine.moves import Remove, in_symbols
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _, ngettext
-from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.panels.charts import OddsCurve, PairTracker
@@ -17,9 +17,9 @@ from goodthirteen_gui.ui.wording import verdict_text
 
 
 class CoachPage(QWidget):
-    def __init__(self, game: Game, actions: Actions) -> None:
+    def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
-        self._game = game
+        self._session = session
         self.chance = plain_label()
         self.chance.setFont(theme.font(2.3 * self.fontInfo().pixelSize(), bold=True))
         self.curve = OddsCurve()
@@ -52,13 +52,13 @@ class CoachPage(QWidget):
         for section in (self._odds, self._pair, _section(titles, self.tracker), watch):
             column.addWidget(section)
         column.addStretch(1)
-        game.coach.changed.connect(self._refresh)
-        game.picker.aimed.connect(self._show_removal)
+        session.coach.changed.connect(self._refresh)
+        session.picker.aimed.connect(self._show_removal)
         self._refresh()
         self._show_removal(None)
 
     def _refresh(self) -> None:
-        controller, coach = self._game.controller, self._game.coach
+        controller, coach = self._session.controller, self._session.coach
         self.tracker.show_counts(track(controller.rules, controller.state))
         self.verdict.setText(verdict_text(coach))
         self._pair.setVisible(controller.rules.is_scored and controller.is_in_play)
@@ -75,7 +75,7 @@ class CoachPage(QWidget):
             self.basis.setText(_("Exact, from the cards seen."))
 
     def _show_removal(self, move: Remove | None) -> None:
-        rules, state = self._game.controller.rules, self._game.controller.state
+        rules, state = self._session.controller.rules, self._session.controller.state
         if move is None or not rules.is_scored:
             self.pair.setText(_("Point at a pair or a King to see what it scores."))
             return

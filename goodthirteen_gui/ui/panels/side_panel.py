@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.panels.coach_page import CoachPage
 
@@ -21,14 +21,14 @@ _LEAST_TABLE_WIDTH_IN_TEXT = 38
 
 
 class SidePanel(QScrollArea):
-    def __init__(self, game: Game, actions: Actions) -> None:
+    def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__(widgetResizable=True)
-        self._game = game
+        self._session = session
         self.setAccessibleName(_("Side panel"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.coach_page = CoachPage(game, actions)
+        self.coach_page = CoachPage(session, actions)
         self.is_reviewing = False
         pages = QWidget()
         self._column = QVBoxLayout(pages)
@@ -41,7 +41,7 @@ class SidePanel(QScrollArea):
         """Built when first needed, to keep the launch short."""
         from goodthirteen_gui.ui.panels.review_page import ReviewPage
 
-        page = ReviewPage(self._game.reviewer)
+        page = ReviewPage(self._session.reviewer)
         self._column.addWidget(page)
         page.hide()
         return page
@@ -53,12 +53,12 @@ class SidePanel(QScrollArea):
 
     def arrange(self, window_width: int) -> None:
         """Fold away when unwanted or cramped. A review stays, and narrows instead."""
-        is_review = self._game.controller.is_browsing
+        is_review = self._session.controller.is_browsing
         was_review, self.is_reviewing = self.is_reviewing, is_review
         fits = self.fits(window_width)
         width = _WIDTH_IN_TEXT if fits else _CRAMPED_WIDTH_IN_TEXT
         self.setFixedWidth(round(width * self.fontInfo().pixelSize()))
-        self.setVisible(is_review or (self._game.preferences.side_panel and fits))
+        self.setVisible(is_review or (self._session.preferences.side_panel and fits))
         self.coach_page.setVisible(not is_review)
         if is_review != was_review:
             self.review_page.setVisible(is_review)

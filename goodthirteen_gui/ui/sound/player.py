@@ -4,23 +4,23 @@ from PySide6.QtCore import QObject
 
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui.sound import effects
 from goodthirteen_gui.ui.sound.speaker import Speaker
 
 
 class Sounds(QObject):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self._controller = game.controller
-        self._preferences = game.preferences
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._controller = session.controller
+        self._preferences = session.preferences
         self._speaker: Speaker | None = None
-        self._moves = game.controller.history.index()
-        self._was_browsing = game.controller.is_browsing
-        game.controller.opened.connect(self._deal)
-        game.controller.changed.connect(self._follow_game)
-        game.picker.refused.connect(self._refuse)
-        game.preferences.changed.connect(self._follow_preferences)
+        self._moves = session.controller.history.index()
+        self._was_browsing = session.controller.is_browsing
+        session.controller.opened.connect(self._deal)
+        session.controller.changed.connect(self._follow_game)
+        session.picker.refused.connect(self._refuse)
+        session.preferences.changed.connect(self._follow_preferences)
 
     def close(self) -> None:
         if self._speaker:

@@ -12,53 +12,55 @@ from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.storage.entry import Entry
 from goodthirteen_gui.ui.actions import Actions
-from goodthirteen_gui.ui.window.import_export import Exchange
+from goodthirteen_gui.ui.window.import_export import ImportExport
 
 _SWITCHES = ("side_panel", "live_verdict")
 
 
 class Commands(QObject):
-    def __init__(self, window: QWidget, game: Game, actions: Actions, exchange: Exchange) -> None:
+    def __init__(
+        self, window: QWidget, session: Session, actions: Actions, import_export: ImportExport
+    ) -> None:
         super().__init__(actions)
         self._window = window
-        self._game = game
+        self._session = session
         self._actions = actions
-        self._exchange = exchange
+        self._import_export = import_export
         for action, slot in (
             (actions.new_deal, self._new_deal),
-            (actions.restart, game.controller.restart),
+            (actions.restart, session.controller.restart),
             (actions.deal_by_number, self._ask_deal_number),
             (actions.choose_game, self._choose_game),
             (actions.winnable_only, self._toggle_winnable_only),
             (actions.deal_winnable, self._deal_winnable),
             (actions.daily, self._choose_day),
-            (actions.enter_deck, exchange.ask_for_deck),
-            (actions.open, exchange.ask_to_open),
-            (actions.save, exchange.ask_to_save),
-            (actions.copy_result, exchange.copy_result),
-            (actions.paste, exchange.paste),
+            (actions.enter_deck, import_export.ask_for_deck),
+            (actions.open, import_export.ask_to_open),
+            (actions.save, import_export.ask_to_save),
+            (actions.copy_result, import_export.copy_result),
+            (actions.paste, import_export.paste),
             (actions.history, partial(self._show_history, statistics=False)),
             (actions.statistics, partial(self._show_history, statistics=True)),
             (actions.quit, window.close),
-            (actions.undo, game.controller.undo),
-            (actions.redo, game.controller.history.redo),
-            (actions.take_back, game.journal.take_back),
-            (actions.finish, game.line_player.finish),
-            (actions.hint, game.ask_hint),
-            (actions.show_me, game.coach.ask_solution),
-            (actions.pause, game.line_player.toggle_pause),
-            (actions.resume, game.line_player.toggle_pause),
-            (actions.step, game.line_player.step),
-            (actions.stop, game.line_player.stop),
-            (actions.go_back, game.coach.go_back),
+            (actions.undo, session.controller.undo),
+            (actions.redo, session.controller.history.redo),
+            (actions.take_back, session.journal.take_back),
+            (actions.finish, session.line_player.finish),
+            (actions.hint, session.ask_hint),
+            (actions.show_me, session.coach.ask_solution),
+            (actions.pause, session.line_player.toggle_pause),
+            (actions.resume, session.line_player.toggle_pause),
+            (actions.step, session.line_player.step),
+            (actions.stop, session.line_player.stop),
+            (actions.go_back, session.coach.go_back),
             (actions.review, self._review),
-            (actions.retry, game.reviewer.retry),
-            (actions.close_review, game.controller.stop_browsing),
+            (actions.retry, session.reviewer.retry),
+            (actions.close_review, session.controller.stop_browsing),
             (actions.preferences, self._show_preferences),
-            (actions.tutorial, game.tutorial.begin),
+            (actions.tutorial, session.tutorial.begin),
             (actions.how_to_play, self._show_help),
             (actions.about, self._show_about),
         ):
@@ -67,16 +69,16 @@ class Commands(QObject):
         for name in _SWITCHES:
             switch: QAction = getattr(actions, name)
             switch.setCheckable(True)
-            switch.setChecked(getattr(game.preferences, name))
-            switch.toggled.connect(partial(setattr, game.preferences, name))
-        for signal in (game.coach.changed, game.line_player.changed):
+            switch.setChecked(getattr(session.preferences, name))
+            switch.toggled.connect(partial(setattr, session.preferences, name))
+        for signal in (session.coach.changed, session.line_player.changed):
             signal.connect(self._update_actions)
         self._update_actions()
 
     def _update_actions(self) -> None:
-        game, actions = self._game, self._actions
-        controller, rules = game.controller, game.controller.rules
-        is_showing = game.line_player.shown_move is not None
+        session, actions = self._session, self._actions
+        controller, rules = session.controller, session.controller.rules
+        is_showing = session.line_player.shown_move is not None
         for action, enabled in (
             (actions.undo, controller.history.canUndo()),
             (actions.redo, controller.history.canRedo()),
@@ -86,11 +88,11 @@ class Commands(QObject):
             ),
             (actions.hint, controller.is_in_play and not is_showing),
             (actions.show_me, controller.is_in_play and not is_showing),
-            (actions.pause, is_showing and not game.line_player.is_paused),
-            (actions.resume, is_showing and game.line_player.is_paused),
+            (actions.pause, is_showing and not session.line_player.is_paused),
+            (actions.resume, is_showing and session.line_player.is_paused),
             (actions.step, is_showing),
             (actions.stop, is_showing),
-            (actions.go_back, game.coach.way_back is not None),
+            (actions.go_back, session.coach.way_back is not None),
             (actions.review, not controller.is_browsing),
             (actions.restart, not controller.is_browsing),
             (actions.copy_result, not controller.is_browsing),
@@ -99,63 +101,63 @@ class Commands(QObject):
         ):
             action.setEnabled(enabled)
         for name in _SWITCHES:
-            getattr(actions, name).setChecked(getattr(game.preferences, name))
+            getattr(actions, name).setChecked(getattr(session.preferences, name))
         actions.name_hint(looks=rules.play_decides)
-        actions.winnable_only.setChecked(game.preferences.winnable_only(rules))
+        actions.winnable_only.setChecked(session.preferences.winnable_only(rules))
         actions.grades.setEnabled(rules.play_decides)
         for action in actions.grades.actions():
-            action.setChecked(action.data() == game.preferences.grade(rules))
+            action.setChecked(action.data() == session.preferences.grade(rules))
 
     def _new_deal(self) -> None:
-        self._game.dealer.new_deal(self._game.controller.rules)
+        self._session.dealer.new_deal(self._session.controller.rules)
 
     def _toggle_winnable_only(self) -> None:
-        preferences, rules = self._game.preferences, self._game.controller.rules
+        preferences, rules = self._session.preferences, self._session.controller.rules
         preferences.choose_deals(rules, winnable_only=not preferences.winnable_only(rules))
 
     def _choose_grade(self, action: QAction) -> None:
-        rules = self._game.controller.rules
-        self._game.preferences.choose_deals(rules, winnable_only=True, grade=action.data())
+        rules = self._session.controller.rules
+        self._session.preferences.choose_deals(rules, winnable_only=True, grade=action.data())
 
     def _deal_winnable(self) -> None:
-        self._game.preferences.choose_deals(self._game.controller.rules, winnable_only=True)
+        self._session.preferences.choose_deals(self._session.controller.rules, winnable_only=True)
         self._new_deal()
 
     def _review(self) -> None:
-        controller = self._game.controller
-        self._game.reviewer.begin(controller.record, controller.notes)
+        controller = self._session.controller
+        self._session.reviewer.begin(controller.record, controller.notes)
 
     def _ask_deal_number(self) -> None:
         from goodthirteen_gui.ui.dialogs.deal_number import DealNumberDialog
 
-        dialog = DealNumberDialog(self._window, self._game.controller.record.deal)
+        dialog = DealNumberDialog(self._window, self._session.controller.record.deal)
         dialog.chosen.connect(self._open_deal)
         dialog.open()
 
     def _open_deal(self, number: int) -> None:
-        self._exchange.open_record(Record.of_deal(self._game.controller.rules, number))
+        self._import_export.open_record(Record.of_deal(self._session.controller.rules, number))
 
     def _choose_game(self) -> None:
         from goodthirteen_gui.ui.dialogs.chooser import GameChooser
 
-        games = [self._game.preferences.rules_for(game) for game in GAMES]
-        dialog = GameChooser(self._window, games, self._game.controller.rules)
-        dialog.chosen.connect(self._game.switch_to)
+        games = [self._session.preferences.rules_for(game) for game in GAMES]
+        dialog = GameChooser(self._window, games, self._session.controller.rules)
+        dialog.chosen.connect(self._session.switch_to)
         dialog.open()
 
     def _choose_day(self) -> None:
         from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
 
-        game = self._game
-        results = game.journal.store.daily_results
-        dialog = DailyDialog(self._window, game.controller.rules, results, date.today())
-        dialog.chosen.connect(game.open_daily)
+        session = self._session
+        results = session.journal.store.daily_results
+        dialog = DailyDialog(self._window, session.controller.rules, results, date.today())
+        dialog.chosen.connect(session.open_daily)
         dialog.open()
 
     def _show_history(self, *, statistics: bool) -> None:
         from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 
-        store, rules = self._game.journal.store, self._game.controller.rules
+        store, rules = self._session.journal.store, self._session.controller.rules
         dialog = HistoryDialog(self._window, store, rules, statistics=statistics)
         dialog.review_requested.connect(self._review_entry)
         dialog.replay_requested.connect(self._replay_entry)
@@ -164,24 +166,24 @@ class Commands(QObject):
     def _review_entry(self, entry: Entry) -> None:
         if entry.status == Status.PLAYING:
             # Taken up first, so that the look at its hidden cards is noted against it.
-            self._game.switch_to(entry.record.rules)
-        self._game.reviewer.begin(entry.record, entry.notes)
+            self._session.switch_to(entry.record.rules)
+        self._session.reviewer.begin(entry.record, entry.notes)
 
     def _replay_entry(self, entry: Entry) -> None:
         unplayed = replace(entry.record, moves=(), cursor=0)
-        self._game.controller.open(unplayed, replace(entry.notes, help=Help.REPLAY))
+        self._session.controller.open(unplayed, replace(entry.notes, help=Help.REPLAY))
 
     def _show_preferences(self) -> None:
         from goodthirteen_gui.ui.dialogs.preferences import show_preferences
 
-        show_preferences(self._window, self._game.preferences)
+        show_preferences(self._window, self._session.preferences)
 
     def _show_help(self) -> None:
         from goodthirteen_gui.ui.help.dialog import HelpDialog
 
         for earlier in self._window.findChildren(HelpDialog):
             earlier.close()
-        HelpDialog(self._window, self._game.controller.rules, self._actions).show()
+        HelpDialog(self._window, self._session.controller.rules, self._actions).show()
 
     def _show_about(self) -> None:
         from goodthirteen_gui.ui.help.dialog import show_about

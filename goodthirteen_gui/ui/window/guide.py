@@ -9,7 +9,7 @@ from goodthirteen_gui.engine.moves import Remove, describe
 from goodthirteen_gui.engine.rules import State
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.coaching.tutorial import Lesson
-from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.view import TableView
 from goodthirteen_gui.ui.widgets import plain_label
@@ -21,10 +21,10 @@ class Guide(QObject):
     spoke = Signal(str)
     left = Signal()
 
-    def __init__(self, view: TableView, game: Game, parent: QObject) -> None:
+    def __init__(self, view: TableView, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self._view = view
-        self._game = game
+        self._session = session
         self._lesson = ""
         self.leave = QAction(_("Leave the guide"), self, autoRepeat=False)
         self.leave.triggered.connect(self._leave)
@@ -32,19 +32,19 @@ class Guide(QObject):
         self.strip = GuideStrip(self.leave)
         self.strip.setParent(view.parentWidget())
         self.destroyed.connect(self.strip.deleteLater)
-        game.picker.selection.selectionChanged.connect(self._share_escape)
+        session.picker.selection.selectionChanged.connect(self._share_escape)
         self._share_escape()
         # On a first run, the first lesson is there before a screen reader can hear it.
         view.first_painted.connect(self._speak)
 
     def teach(self) -> None:
-        game, strip = self._game, self.strip
+        session, strip = self._session, self.strip
         # A review and a demonstration need Escape themselves.
-        is_busy = game.controller.is_browsing or game.line_player.shown_move is not None
-        self.leave.setEnabled(game.controller.is_practice and not is_busy)
+        is_busy = session.controller.is_browsing or session.line_player.shown_move is not None
+        self.leave.setEnabled(session.controller.is_practice and not is_busy)
         before, self._lesson = self._lesson, ""
-        if (lesson := game.tutorial.lesson) and not is_busy:
-            strip.teach(lesson, game.tutorial.move, game.controller.state)
+        if (lesson := session.tutorial.lesson) and not is_busy:
+            strip.teach(lesson, session.tutorial.move, session.controller.state)
             self._lesson = f"{strip.title.text()}. {strip.text.text()}"
         else:
             if strip.leave.hasFocus():
@@ -55,14 +55,14 @@ class Guide(QObject):
 
     def _share_escape(self) -> None:
         """While a card is selected, Escape lets go of it as it does in any game."""
-        self.leave.setShortcut("" if self._game.picker.selection.hasSelection() else "Esc")
+        self.leave.setShortcut("" if self._session.picker.selection.hasSelection() else "Esc")
 
     def _leave(self) -> None:
-        self._game.tutorial.leave()
+        self._session.tutorial.leave()
         self.left.emit()
 
     def _speak(self) -> None:
-        if self._lesson and self._game.tutorial.lesson is Lesson.PAIRS:
+        if self._lesson and self._session.tutorial.lesson is Lesson.PAIRS:
             self.spoke.emit(" ".join([self._lesson, _("Escape leaves the guide.")]))
         elif self._lesson:
             self.spoke.emit(self._lesson)

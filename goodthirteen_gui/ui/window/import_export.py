@@ -12,7 +12,7 @@ from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.ui.wording import result_line
 
@@ -20,24 +20,24 @@ _SUFFIX = "thirteen"
 _LONGEST_PASTE = 2**20
 
 
-class Exchange(QObject):
+class ImportExport(QObject):
     """Whatever comes in is checked in full before it replaces the game on the table."""
 
     done = Signal(str)
     failed = Signal(str)
 
-    def __init__(self, window: QWidget, game: Game) -> None:
+    def __init__(self, window: QWidget, session: Session) -> None:
         super().__init__(window)
         self._window = window
-        self._game = game
+        self._session = session
 
     def open_record(self, record: Record) -> None:
         """Moves made elsewhere are no result of the player's: a finished game is only reviewed."""
         if record.moves and record.rules.status(record.state()) is not Status.PLAYING:
-            self._game.reviewer.begin(record, Notes())
+            self._session.reviewer.begin(record, Notes())
         else:
             notes = Notes(help=Help.REPLAY if record.moves else Help.NONE, chosen=True)
-            self._game.controller.open(record, notes)
+            self._session.controller.open(record, notes)
 
     def open_file(self, name: str) -> None:
         from goodthirteen_gui.storage.saves import read_save
@@ -49,7 +49,7 @@ class Exchange(QObject):
         from goodthirteen_gui.storage.saves import write_save
 
         with self._reporting():
-            write_save(Path(name), self._game.controller.record)
+            write_save(Path(name), self._session.controller.record)
             self.done.emit(_("Saved as {name}.").format(name=Path(name).name))
 
     def ask_to_open(self) -> None:
@@ -59,7 +59,7 @@ class Exchange(QObject):
         dialog.open()
 
     def ask_to_save(self) -> None:
-        record = self._game.controller.record
+        record = self._session.controller.record
         dialog = self._file_dialog(_("Save this game"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.selectFile(f"{record.rules.name}-{record.deal or 'deck'}.{_SUFFIX}")
@@ -69,10 +69,10 @@ class Exchange(QObject):
     def copy_result(self) -> None:
         from goodthirteen_gui.engine.sharing import share_text
 
-        controller = self._game.controller
+        controller = self._session.controller
         has_ended = controller.status is not Status.PLAYING
         with self._reporting():
-            result = result_line(self._game) if has_ended else ""
+            result = result_line(self._session) if has_ended else ""
             QApplication.clipboard().setText(share_text(controller.record, result))
             self.done.emit(_("Copied. Pasting it into Good Thirteen opens this deal."))
 
@@ -96,7 +96,7 @@ class Exchange(QObject):
     def _enter_deck(self, text: str) -> None:
         from goodthirteen_gui.ui.dialogs.deck_entry import DeckEntry
 
-        dialog = DeckEntry(self._window, self._game.controller.rules, text)
+        dialog = DeckEntry(self._window, self._session.controller.rules, text)
         dialog.entered.connect(self._open_deck)
         dialog.open()
 
@@ -110,7 +110,9 @@ class Exchange(QObject):
         if record := shared_game(text):
             self.open_record(record)
         elif text.strip().isdigit():
-            self.open_record(Record.of_deal(self._game.controller.rules, parse_deal_number(text)))
+            self.open_record(
+                Record.of_deal(self._session.controller.rules, parse_deal_number(text))
+            )
         elif len((scan := scan_deck(text)).cards) > len(scan.unknown):
             self._enter_deck(text)
         else:
@@ -119,7 +121,7 @@ class Exchange(QObject):
     def _open_deck(self, record: Record, solve: bool) -> None:
         self.open_record(record)
         if solve:
-            self._game.coach.ask_solution(paused=True)
+            self._session.coach.ask_solution(paused=True)
 
     def _file_dialog(self, title: str) -> QFileDialog:
         kinds = _("Good Thirteen games") + f" (*.{_SUFFIX})"

@@ -9,7 +9,7 @@ from goodthirteen_gui.engine.moves import describe
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.table.view import TableView
 from goodthirteen_gui.ui.window.guide import Guide
@@ -21,27 +21,27 @@ class Narrator(QObject):
 
     spoke = Signal(str)  # A remark or a refusal, for screen readers.
 
-    def __init__(self, view: TableView, game: Game, actions: Actions) -> None:
+    def __init__(self, view: TableView, session: Session, actions: Actions) -> None:
         super().__init__(actions)
         self._view = view
-        self._game = game
+        self._session = session
         self._actions = actions
         self._remark = ""
         self._is_warning = False
-        self.guide = Guide(view, game, self)
+        self.guide = Guide(view, session, self)
         self.guide.spoke.connect(self.spoke)
         self.guide.left.connect(self._say_where_the_guide_is)
-        game.controller.changed.connect(self._follow_game)
-        game.picker.explained.connect(self.say)
-        game.picker.refused.connect(self.warn)
-        game.coach.advised.connect(self.say)
-        game.searcher.gave_up.connect(self.warn)
-        game.dealer.failed.connect(self.warn)
-        game.dealer.searching.connect(self._say_searching)
+        session.controller.changed.connect(self._follow_game)
+        session.picker.explained.connect(self.say)
+        session.picker.refused.connect(self.warn)
+        session.coach.advised.connect(self.say)
+        session.worker.gave_up.connect(self.warn)
+        session.dealer.failed.connect(self.warn)
+        session.dealer.searching.connect(self._say_searching)
         actions.retry.triggered.connect(self._say_retrying)
         actions.winnable_only.triggered.connect(self._say_which_deals)
-        game.line_player.changed.connect(self._follow_game)
-        for signal in (game.coach.changed, game.reviewer.changed):
+        session.line_player.changed.connect(self._follow_game)
+        for signal in (session.coach.changed, session.reviewer.changed):
             signal.connect(self._refresh)
         self._refresh()
 
@@ -65,8 +65,8 @@ class Narrator(QObject):
         self.say(_("Play on from here. This is kept as a new game of the same deal."))
 
     def _say_which_deals(self) -> None:
-        rules = self._game.controller.rules
-        if self._game.preferences.winnable_only(rules):
+        rules = self._session.controller.rules
+        if self._session.preferences.winnable_only(rules):
             self.say(_("New deals of {game} will be winnable.").format(game=rules.title))
         else:
             self.say(_("New deals of {game} will be random.").format(game=rules.title))
@@ -76,9 +76,9 @@ class Narrator(QObject):
         self._refresh()
 
     def _refresh(self) -> None:
-        controller = self._game.controller
+        controller = self._session.controller
         rules, state = controller.rules, controller.state
-        shows_score = rules.is_scored and self._game.preferences.show_score
+        shows_score = rules.is_scored and self._session.preferences.show_score
         self._view.footer.show_score(state.score if shows_score else None, state.chain)
         self.guide.teach()
         self._standing, offers = self._situation()
@@ -89,20 +89,20 @@ class Narrator(QObject):
 
     def _show_message(self) -> None:
         self._view.footer.say(self._remark or self._standing, warning=self._is_warning)
-        controller = self._game.controller
+        controller = self._session.controller
         if controller.status is not Status.PLAYING and not controller.is_browsing:
             self._announce_end()
         self._view.arrange()
 
     def _situation(self) -> tuple[str, list[QAction]]:
         """The standing message, and the actions that go with it."""
-        game, actions = self._game, self._actions
-        rules, state = game.controller.rules, game.controller.state
-        if game.controller.is_browsing:
-            can_retry = game.controller.status is Status.PLAYING
-            return game.reviewer.comment, [*[actions.retry] * can_retry, actions.close_review]
-        if move := game.line_player.shown_move:
-            pause = actions.resume if game.line_player.is_paused else actions.pause
+        session, actions = self._session, self._actions
+        rules, state = session.controller.rules, session.controller.state
+        if session.controller.is_browsing:
+            can_retry = session.controller.status is Status.PLAYING
+            return session.reviewer.comment, [*[actions.retry] * can_retry, actions.close_review]
+        if move := session.line_player.shown_move:
+            pause = actions.resume if session.line_player.is_paused else actions.pause
             return _("Next: {move}.").format(move=describe(move)), [
                 pause,
                 actions.step,
@@ -110,22 +110,22 @@ class Narrator(QObject):
             ]
         if rules.finishing_moves(state):
             return _("The win is certain."), [actions.finish]
-        if game.coach.outlook and game.coach.outlook.verdict is Verdict.UNWINNABLE:
-            step = actions.new_deal if game.coach.way_back is None else actions.go_back
-            return verdict_text(game.coach), [step]
+        if session.coach.outlook and session.coach.outlook.verdict is Verdict.UNWINNABLE:
+            step = actions.new_deal if session.coach.way_back is None else actions.go_back
+            return verdict_text(session.coach), [step]
         if rules.is_hopeless(state):
             text = _("You have seen every card, and no removal can be reached.")
             return text, [actions.new_deal, actions.review]
-        if game.controller.history.index() == 0:
-            if game.journal.can_take_back:
+        if session.controller.history.index() == 0:
+            if session.journal.can_take_back:
                 return _("You left a game unfinished."), [actions.take_back]
             goal = [rules.summary] if rules.play_decides else []
             return " ".join([*goal, _("Pair cards that total 13. Kings go alone.")]), []
-        return verdict_text(game.coach), []
+        return verdict_text(session.coach), []
 
     def _announce_end(self) -> None:
         """Its lines and buttons stay put when the review arrives: a click may be on its way."""
-        controller, actions = self._game.controller, self._actions
+        controller, actions = self._session.controller, self._actions
         steps, lines = [actions.new_deal, actions.review], []
         if controller.status is Status.WON:
             was_shown = Help.SOLUTION in controller.notes.help
@@ -135,13 +135,13 @@ class Narrator(QObject):
             title = _("No moves left")
             lines.append(controller.rules.why_lost())
             if controller.rules.play_decides:
-                lines.append(_could_it_be_won(self._game.coach.review))
+                lines.append(_could_it_be_won(self._session.coach.review))
                 steps.append(actions.restart)
             if not actions.winnable_only.isChecked():
                 steps.append(actions.deal_winnable)
         if controller.is_practice:
             steps = [self.guide.leave, actions.review]
-        lines.append(result_line(self._game))
+        lines.append(result_line(self._session))
         if controller.rules.is_scored:
             lines.append(_("Par is the best score that this deal allows."))
         lines.append(self._remark)

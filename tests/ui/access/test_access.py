@@ -105,7 +105,7 @@ def test_face_down_cards_give_nothing_away(sit_down, hear, rules):
     player.key(Key.Key_W)
     texts = [f"{name} {each.text(DESCRIPTION)}" for name, each in objects(player).items()]
     reading = hear()
-    face_up = {place.card for place in player.game.board.placements if place.card}
+    face_up = {place.card for place in player.session.board.placements if place.card}
     for told in (reading, " ".join(texts)):
         assert {card for card in FULL_DECK if card.name in told} == face_up
 
@@ -148,7 +148,7 @@ def test_moves_undo_hints_and_deals_are_announced(hear, player, qtbot):
     )
     player.shortcut("Ctrl+Z")
     assert "Took back a move. Now free: Queen of clubs, Ace of clubs." in hear()
-    with qtbot.waitSignal(player.game.coach.advised, timeout=60_000) as hint:
+    with qtbot.waitSignal(player.session.coach.advised, timeout=60_000) as hint:
         player.key(Key.Key_H)
     assert hint.args[0] in hear()
     player.shortcut("Ctrl+R")
@@ -207,7 +207,7 @@ def test_the_window_names_its_controls_and_drawings(sit_down, reviewing):
     ],
 )
 def test_every_dialog_names_its_controls_in_tab_order(player, command):
-    add(player.game.journal.store)
+    add(player.session.journal.store)
     getattr(player.window.commands, command).trigger()
     dialog = next(each for each in player.window.findChildren(QDialog) if each.isVisible())
     assert dialog.windowTitle()

@@ -13,7 +13,7 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.models.session import Game
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui.sound import effects, speaker
 from goodthirteen_gui.ui.sound.effects import FULL_SCALE, RATE, removal, samples
 from goodthirteen_gui.ui.sound.mixer import VOICES, Mixer
@@ -40,13 +40,13 @@ def heard(device):
 
 
 @pytest.fixture
-def game(device):
-    game = Game(DEAL)
-    game.preferences.sound = True
-    sounds = Sounds(game)
-    yield game
+def session(device):
+    session = Session(DEAL)
+    session.preferences.sound = True
+    sounds = Sounds(session)
+    yield session
     sounds.close()
-    game.close()
+    session.close()
 
 
 @pytest.mark.parametrize("effect", [*NAMED, removal(1), removal(28)])
@@ -112,42 +112,42 @@ def test_miniaudio_is_not_imported_until_needed():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 
 
-def test_switching_sound_off_lets_go_of_the_device(game, device):
+def test_switching_sound_off_lets_go_of_the_device(session, device):
     assert not device.called
-    game.controller.restart()
-    game.preferences.sound = False
-    game.controller.restart()
+    session.controller.restart()
+    session.preferences.sound = False
+    session.controller.restart()
     assert device.call_count == device().play.call_count == device().close.call_count == 1
 
 
-def test_each_event_has_its_sound(game, heard):
-    game.controller.open(Record.of_deal(GAMES["pyramid"](), 1))
-    game.controller.play(Turn.DRAW)
-    game.controller.undo()
-    game.picker.fill_gap()
+def test_each_event_has_its_sound(session, heard):
+    session.controller.open(Record.of_deal(GAMES["pyramid"](), 1))
+    session.controller.play(Turn.DRAW)
+    session.controller.undo()
+    session.picker.fill_gap()
     assert heard == [effects.DEAL, effects.DRAW, effects.UNDO, effects.REFUSAL]
 
 
 @pytest.mark.parametrize(
     ("status", "last"), [(Status.WON, effects.WIN), (Status.LOST, effects.JAM)]
 )
-def test_removals_follow_the_chain_until_the_end(game, heard, status, last):
+def test_removals_follow_the_chain_until_the_end(session, heard, status, last):
     games = (played_greedily(Record.of_deal(DEFAULT_RULES, deal)) for deal in range(1, 50))
     record = next(
         record
         for record in games
         if len(record.moves) > 3 and DEFAULT_RULES.status(record.state()) is status
     )
-    game.controller.open(Record(record.rules, record.deck))
+    session.controller.open(Record(record.rules, record.deck))
     for move in record.moves:
-        game.controller.play(move)
+        session.controller.play(move)
     chains = [state.chain for state in record.states()][1:-1]
     assert heard == [effects.DEAL, *map(removal, chains), last]
 
 
-def test_a_review_is_silent_and_so_is_leaving_it(game, heard):
-    game.controller.browse(played_greedily(DEAL))
+def test_a_review_is_silent_and_so_is_leaving_it(session, heard):
+    session.controller.browse(played_greedily(DEAL))
     for moves in (3, 9, 5):
-        game.controller.history.setIndex(moves)
-    game.controller.stop_browsing()
+        session.controller.history.setIndex(moves)
+    session.controller.stop_browsing()
     assert heard == []

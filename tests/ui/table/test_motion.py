@@ -88,7 +88,7 @@ def test_an_idle_table_does_not_repaint(player, qtbot):
     qtbot.wait(100)
     assert counter.count > 0
     counter.count = 0
-    with qtbot.waitSignal(player.game.clock.ticked):
+    with qtbot.waitSignal(player.session.clock.ticked):
         pass
     qtbot.wait(50)
     assert counter.count == 0
@@ -101,7 +101,7 @@ def test_any_mix_of_moves_undo_deals_and_resizes(sit_down):
     class Table(RuleBasedStateMachine):
         def __init__(self):
             super().__init__()
-            player.game.dealer.chance.seed(13)
+            player.session.dealer.chance.seed(13)
             player.window.resize(900, 640)
             player.controller.open(Record.of_deal(DEFAULT_RULES, 4))
 
@@ -165,7 +165,7 @@ def test_a_cached_card_looks_like_a_freshly_painted_one(sit_down):
         while not player.scene.is_settled:
             advance(player.scene, 37)
             player.view.viewport().repaint()
-    player.game.preferences.four_colours = True
+    player.session.preferences.four_colours = True
     cached = player.view.viewport().grab().toImage()
     player.scene.repaint_all()
     assert player.view.viewport().grab().toImage() == cached

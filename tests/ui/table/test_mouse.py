@@ -18,7 +18,7 @@ def test_a_click_selects_and_marks_partners_and_a_second_lets_go(player):
 
 def test_partner_marks_can_be_turned_off(player):
     player.click("JS")
-    player.game.preferences.partner_marks = False
+    player.session.preferences.partner_marks = False
     assert player.marked(Mark.PARTNER) == set()
 
 

@@ -191,7 +191,7 @@ def test_the_chooser_shows_odds_by_option_and_the_choice_is_remembered(player):
     assert tile.odds.text() == "7% of deals can be won"
     QTest.mouseClick(tile.play, LEFT)
     assert player.controller.rules == Pyramid(1)
-    preferences = player.game.preferences
+    preferences = player.session.preferences
     assert preferences.rules_for(preferences.last_game) == Pyramid(1)
 
 
@@ -205,7 +205,7 @@ def test_a_relaxed_win_fans_out_the_cards_that_were_left_too(sit_down):
     assert len(places) == 52
     for item in player.scene.cards[-8:]:
         player.click(item.pose.rect.center())
-        assert player.game.picker.selected_slot is None
+        assert player.session.picker.selected_slot is None
     player.shortcut("Ctrl+Z")
     player.scene.settle()
     player.assert_scene_is_as_if_fresh()

@@ -100,9 +100,9 @@ def test_undo_interrupts_finishing(player):
     play_out(player, until=lambda state: not state.stock)
     before = player.state
     player.type("f")
-    assert player.game.line_player.is_active
+    assert player.session.line_player.is_active
     player.shortcut("Ctrl+Z")
-    assert not player.game.line_player.is_active
+    assert not player.session.line_player.is_active
     assert player.state == before
 
 

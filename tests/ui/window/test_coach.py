@@ -96,7 +96,7 @@ def test_following_the_marked_hints_wins_and_the_result_names_them(sit_down, rul
         player.type("h")
         player.wait_for(Job.HINT)
         assert ("sees all cards" in player.message) == rules.play_decides
-        marked = player.game.board.hinted_slots
+        marked = player.session.board.hinted_slots
         move = next(move for move in player.legal_moves() if set(player.slots_of(move)) == marked)
         assert player.marked(Mark.HINTED) >= set(map(str, cards_of(move)))
         player.by_clicks(move)
@@ -141,14 +141,14 @@ def test_escape_stops_show_me(player):
     player.type("s")
     player.wait_for(Job.SOLUTION)
     player.key(Key.Key_Escape)
-    assert not player.game.line_player.is_active
+    assert not player.session.line_player.is_active
 
 
 def test_the_live_verdict_is_opt_in_and_leads_back_to_the_last_winnable_position(sit_down):
     record = thrown_away_game(Pyramid())
     player = sit_down(Record(record.rules, record.deck), size=WIDE)
     label = player.window.panel.coach_page.verdict
-    assert not player.game.searcher.is_busy_with(Job.VERDICT)
+    assert not player.session.worker.is_busy_with(Job.VERDICT)
     with player.answers_held_back():
         player.shortcut("Ctrl+L")
         assert label.text() == "Checking…"
@@ -180,7 +180,7 @@ def test_winnable_deals_are_offered_after_a_jam_and_prepared_ahead(sit_down):
         player.wait_for(Job.NEXT_DEAL)
         assert verdict(DEFAULT_RULES, player.state, Budget()) is Verdict.WINNABLE
         assert player.window.panel.coach_page.chance.text() == "Winnable"
-        prepared = player.game.dealer.prepared_deal(DEFAULT_RULES)
+        prepared = player.session.dealer.prepared_deal(DEFAULT_RULES)
         player.shortcut("Ctrl+N")
         assert player.controller.record.deal == prepared
 
@@ -210,13 +210,13 @@ def test_a_review_opens_at_the_losing_move_and_retries_from_there(sit_down, qtmo
     player.wait_for(Job.REVIEW)
     assert "This deal could be won." in player.view.end_panel.detail.text()
     player.click_button(player.view.end_panel.steps, "Review")
-    reviewer = player.game.reviewer
+    reviewer = player.session.reviewer
     qtmodeltester.check(reviewer)
     assert player.window.panel.isVisible()
     assert player.controller.history.index() == reviewer.review.losing_move - 1
     assert player.message.endswith(reviewer.remark.text)
     better = reviewer.remark.better
-    assert player.game.board.hinted_slots == set(player.slots_of(better))
+    assert player.session.board.hinted_slots == set(player.slots_of(better))
     player.click_button(player.view.footer.offers, "Retry from here")
     player.by_clicks(better)
     assert verdict(record.rules, player.state, Budget()) is Verdict.WINNABLE
@@ -231,7 +231,7 @@ def test_the_list_and_the_timeline_scrub_and_closing_changes_nothing(sit_down):
     player.wait_for(Job.REVIEW)
     page = player.window.panel.review_page
     assert "260" in page.summary.text()
-    row = page.moves.visualRect(player.game.reviewer.index(3, 0))
+    row = page.moves.visualRect(player.session.reviewer.index(3, 0))
     QTest.mouseClick(page.moves.viewport(), LEFT, pos=row.center())
     assert (player.state, page.timeline.value()) == (record.states()[3], 3)
     QTest.keyClick(page.timeline, Qt.Key.Key_Right)
@@ -255,7 +255,7 @@ def test_a_review_in_the_smallest_window_leaves_its_remark_room(sit_down, rules)
     player = sit_down(played_greedily(Record.of_deal(rules, 4)), size=(640, 480))
     player.window.commands.review.trigger()
     player.wait_for(Job.REVIEW)
-    player.game.reviewer.scrub(2)
+    player.session.reviewer.scrub(2)
     player.qtbot.wait(20)
     footer = player.view.footer
     assert footer.message.width() == footer.width()
@@ -294,7 +294,7 @@ def test_a_lost_game_s_buttons_stay_put_when_the_verdict_arrives(sit_down, rules
     with player.answers_held_back():
         player.shortcut("Ctrl+Y")
         before = places()
-        assert player.game.coach.review is None
+        assert player.session.coach.review is None
     player.wait_for(Job.REVIEW)
     assert places() == before
     assert rules.why_lost() in player.view.end_panel.text
@@ -303,10 +303,10 @@ def test_a_lost_game_s_buttons_stay_put_when_the_verdict_arrives(sit_down, rules
 def test_left_and_right_step_a_review_and_a_retry_says_what_it_is(player):
     player.type("kkkr")
     player.wait_for(Job.REVIEW)
-    player.game.reviewer.scrub(2)
+    player.session.reviewer.scrub(2)
     for key, position in (("Left", 1), ("Left", 0), ("Right", 1)):
         player.shortcut(key)
-        assert player.game.reviewer.position == position
+        assert player.session.reviewer.position == position
     player.click_button(player.view.footer.offers, "Retry from here")
     assert "kept as a new game" in player.view.footer.message.text()
 

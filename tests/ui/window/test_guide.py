@@ -34,7 +34,7 @@ def played_games():
 def test_a_first_run_marks_and_speaks_each_step(newcomer, method):
     spoken, seen = [], []
     newcomer.window.narrator.spoke.connect(spoken.append)
-    while move := newcomer.game.tutorial.move:
+    while move := newcomer.session.tutorial.move:
         seen.append((step(newcomer), newcomer.marked(Mark.HINTED)))
         method(newcomer, move)
     assert seen == [
@@ -121,7 +121,7 @@ def test_closing_during_a_replay_reopens_the_game_that_waited(sit_down):
 def test_the_guide_outlasts_a_change_of_theme(newcomer, qtbot):
     newcomer.type("94")
     before = newcomer.window.narrator
-    newcomer.game.preferences.scheme = "contrast"
+    newcomer.session.preferences.scheme = "contrast"
     qtbot.waitUntil(lambda: newcomer.window.narrator is not before and bool(step(newcomer)))
     assert step(newcomer) == "Step 2 of 5: Refills"
     newcomer.key(Key.Key_Escape)

@@ -66,7 +66,7 @@ def test_a_finished_save_is_reviewed_and_earns_no_win(player, tmp_path):
     write_save(tmp_path / "won.thirteen", played_greedily(Record.of_deal(DEFAULT_RULES, 6)))
     drop_file(player, tmp_path / "won.thirteen")
     assert player.window.panel.review_page.isVisible()
-    assert not player.game.journal.store.has_played(Record.of_deal(DEFAULT_RULES, 6))
+    assert not player.session.journal.store.has_played(Record.of_deal(DEFAULT_RULES, 6))
 
 
 def test_a_bad_save_is_named_in_plain_text_and_replaces_nothing(player, tmp_path):
@@ -88,7 +88,7 @@ def test_a_copied_result_names_no_card_and_opens_its_deal_when_pasted(sit_down):
     text = QApplication.clipboard().text()
     assert "par 260" in text
     assert not set(text.split()) & set(DEAL_4.split())
-    player.game.switch_to(Pyramid())
+    player.session.switch_to(Pyramid())
     paste(player, f"Beat this!\r\n{text}\r\nSee you")
     assert player.controller.record == Record.of_deal(DEFAULT_RULES, 4)
 
@@ -127,8 +127,8 @@ def test_a_typed_deck_is_laid_out_as_it_comes_and_its_solution_stepped(sit_down)
     assert (dialog.problem.text(), dialog.stock.text()[:13]) == ("", "Stock: 8♦  4♣")
     QTest.mouseClick(dialog.solve, LEFT)
     player.wait_for(Job.SOLUTION)
-    assert (player.played, player.game.line_player.is_paused) == ("", True)
-    while player.game.line_player.is_active:
+    assert (player.played, player.session.line_player.is_paused) == ("", True)
+    while player.session.line_player.is_active:
         player.click_button(player.view.footer.offers, "Step")
     assert player.view.end_panel.title.text() == "Solved with Show me"
 
@@ -162,4 +162,4 @@ def test_a_daily_deal_won_by_show_me_is_only_a_try(sit_down):
     player.wait_for(Job.SOLUTION)
     player.type("." * 28)
     assert player.view.end_panel.title.text() == "Solved with Show me"
-    assert list(player.game.journal.store.daily_results(DEFAULT_RULES).values()) == [False]
+    assert list(player.session.journal.store.daily_results(DEFAULT_RULES).values()) == [False]

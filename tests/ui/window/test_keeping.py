@@ -40,12 +40,12 @@ def test_a_relaunch_brings_back_the_game_its_clock_and_its_undo_and_redo(sit_dow
     first = sit_down(4, Pyramid(3))
     first.type("ddd")
     first.shortcut("Ctrl+Z")
-    first.game.clock.reset(61_000)
+    first.session.clock.reset(61_000)
     record = first.controller.record
     first.leave()
     second = sit_down(None, None)
     assert (second.controller.record, second.controller.notes.help) == (record, Help.UNDO)
-    assert 61_000 <= second.game.clock.elapsed_ms < 120_000
+    assert 61_000 <= second.session.clock.elapsed_ms < 120_000
     second.shortcut("Ctrl+Y")
     assert second.played == "draw draw draw"
 
@@ -61,10 +61,10 @@ def test_an_untouched_deal_comes_back_but_is_never_counted(sit_down, stored):
 def test_switching_games_gives_nothing_up(sit_down, stored):
     player = sit_down()
     player.type("k")
-    player.game.switch_to(Pyramid())
+    player.session.switch_to(Pyramid())
     player.type("d")
     pyramid = player.controller.record
-    player.game.switch_to(DEFAULT_RULES)
+    player.session.switch_to(DEFAULT_RULES)
     assert player.played == "KS"
     player.leave()
     assert sit_down(None, Pyramid()).controller.record == pyramid
@@ -110,7 +110,7 @@ def test_a_win_with_a_hint_is_a_win_with_its_verdict_and_par(player, stored):
 
 def test_reviewing_another_game_leaves_the_one_in_progress_alone(player, stored):
     player.type("k")
-    player.game.reviewer.begin(
+    player.session.reviewer.begin(
         played_greedily(Record.of_deal(Pyramid(), 1)), player.controller.notes
     )
     player.shortcut("Ctrl+Z")
@@ -158,8 +158,8 @@ def test_play_goes_on_when_the_folder_cannot_be_made(sit_down, home):
     player = sit_down()
     assert str(home) in player.window.banner.label.text()
     player.type("k")
-    player.game.switch_to(Pyramid())
-    player.game.switch_to(DEFAULT_RULES)
+    player.session.switch_to(Pyramid())
+    player.session.switch_to(DEFAULT_RULES)
     assert player.played == "KS"
 
 
@@ -176,11 +176,11 @@ def test_a_game_of_the_history_can_be_reviewed_and_played_again(sit_down, stored
     player = sit_down(WIN)
     player.shortcut("Ctrl+N")
     choose("review")
-    assert (player.controller.is_browsing, player.game.reviewer.moves) == (True, WIN.moves)
+    assert (player.controller.is_browsing, player.session.reviewer.moves) == (True, WIN.moves)
     choose("replay")
     player.controller.play(WIN.moves[0])
     assert stored("deal, status, help") == [("4", "won", 0), ("4", "playing", Help.REPLAY.value)]
-    player.game.switch_to(Pyramid())
+    player.session.switch_to(Pyramid())
     choose("review")
     assert stored("help")[-1] == ((Help.REPLAY | Help.REVIEW).value,)
 

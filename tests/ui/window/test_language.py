@@ -35,7 +35,7 @@ DIALOGS = (
 
 def test_a_choice_takes_effect_at_once_and_is_remembered(sit_down):
     player = sit_down()
-    player.game.preferences.language = "de"
+    player.session.preferences.language = "de"
     assert player.window.windowTitle() == "Die gute Dreizehn – Spiel 4"
     assert player.window.menuBar().actions()[0].text() == "&Spiel"
     assert parse_card("9H").name == "Herz-Neun"
@@ -46,7 +46,7 @@ def test_a_choice_takes_effect_at_once_and_is_remembered(sit_down):
     apply_language("en")
     player = sit_down()
     assert player.window.windowTitle() == "Die gute Dreizehn – Spiel 4"
-    player.game.preferences.language = "en"
+    player.session.preferences.language = "en"
     assert player.window.windowTitle() == "Good Thirteen – Deal 4"
     assert (QLocale().monthName(3), qt_says_cancel()) == ("March", "Cancel")
 
@@ -59,10 +59,10 @@ def qt_says_cancel():
 def test_the_worker_words_a_review_again(sit_down):
     player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 4)))
     player.wait_for(Job.REVIEW)
-    assert "You scored" in player.game.coach.review.summary
-    player.game.preferences.language = "de"
+    assert "You scored" in player.session.coach.review.summary
+    player.session.preferences.language = "de"
     player.wait_for(Job.REVIEW)
-    assert "Sie haben" in player.game.coach.review.summary
+    assert "Sie haben" in player.session.coach.review.summary
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets the system's language by variable")
@@ -88,7 +88,7 @@ def test_the_language_follows_the_system_unless_chosen(system, choice, card):
 
 @pytest.mark.parametrize("code", i18n.LANGUAGES)
 def test_no_menu_has_two_items_with_one_mnemonic(player, code):
-    player.game.preferences.language = code
+    player.session.preferences.language = code
     for menu in (player.window.menuBar(), *player.window.menuBar().findChildren(QMenu)):
         keys = [QKeySequence.mnemonic(action.text()).toString() for action in menu.actions()]
         keys = [key for key in keys if key]

@@ -61,7 +61,7 @@ def test_text_on_the_table_meets_wcag_aa(felt):
 @pytest.mark.parametrize("scheme", SCHEMES)
 def test_labels_and_buttons_meet_wcag_aa_as_painted(sit_down, scheme):
     player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 1)), size=(1200, 800))
-    player.game.preferences.scheme = scheme
+    player.session.preferences.scheme = scheme
     for _position in ("ended", "in play"):
         QApplication.processEvents()
         image = player.window.grab().toImage()
@@ -112,7 +112,7 @@ def test_the_score_can_be_hidden(player):
 
 
 def test_without_animation_every_move_is_settled_at_once(player):
-    player.game.preferences.motion_percent = 0
+    player.session.preferences.motion_percent = 0
     for keys in ("K", "A", "Q", "Ctrl+Z", "Ctrl+N"):
         player.shortcut(keys)
         assert player.scene.is_settled
@@ -120,10 +120,10 @@ def test_without_animation_every_move_is_settled_at_once(player):
 
 
 def test_kings_go_by_themselves_only_when_asked_and_undo_gets_past_them(player, qtbot):
-    pause = player.game.sweeper.findChild(QTimer)
+    pause = player.session.sweeper.findChild(QTimer)
     player.type("k")
     assert not pause.isActive()
-    player.game.preferences.auto_kings = True
+    player.session.preferences.auto_kings = True
     qtbot.waitUntil(lambda: not pause.isActive())
     assert (player.played, player.state.score) == ("KS KH KD", 4)
     player.shortcut("Ctrl+Z")
@@ -151,7 +151,10 @@ def test_a_settings_file_full_of_nonsense_gives_the_defaults(sit_down, home):
     lines = (f"{name}=a, -b" for name in (*names, "geometry"))
     (home / "settings.ini").write_text("\n".join(["[General]", *lines]))
     player = sit_down(size=None)
-    assert (player.game.preferences.motion_percent, player.game.preferences.sound) == (100, False)
+    assert (player.session.preferences.motion_percent, player.session.preferences.sound) == (
+        100,
+        False,
+    )
     player.type("k")
     assert player.played == "KS"
 

@@ -41,7 +41,7 @@ def test_new_deal_skips_deals_with_no_opening_move(player):
         return not DEFAULT_RULES.legal_moves(DEFAULT_RULES.start(deck_for(number)))
 
     seed = next(n for n in range(10_000) if is_dead(random.Random(n).randint(1, 999_999_999)))
-    player.game.dealer.chance.seed(seed)
+    player.session.dealer.chance.seed(seed)
     player.shortcut("Ctrl+N")
     assert player.controller.record.deal != 4
     assert player.legal_moves()
@@ -71,7 +71,7 @@ def test_the_smallest_window_keeps_every_toolbar_button(sit_down):
 
 def test_the_clock_runs_from_the_first_move_while_the_window_is_active(sit_down, qtbot):
     player = sit_down(2)
-    clock = player.game.clock
+    clock = player.session.clock
     assert not clock.is_running
     player.by_typing(player.legal_moves()[0])
     assert clock.is_running
@@ -95,7 +95,7 @@ def test_the_clock_runs_from_the_first_move_while_the_window_is_active(sit_down,
 def test_a_hidden_clock_stays_hidden_in_the_next_window(sit_down):
     first = sit_down()
     assert first.window.toolbar.clock.isVisible()
-    first.game.preferences.show_clock = False
+    first.session.preferences.show_clock = False
     first.leave()
     assert not sit_down().window.toolbar.clock.isVisible()
 
@@ -135,7 +135,7 @@ def test_a_review_leaves_the_table_two_thirds_of_a_small_window(sit_down):
 
 
 def test_a_move_does_not_rewrite_the_settings(player, home):
-    settings = player.game.preferences.file
+    settings = player.session.preferences.file
     settings.sync()
     before = (home / "settings.ini").stat()
     player.type("k")
