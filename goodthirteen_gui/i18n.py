@@ -42,3 +42,11 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def pgettext(context: str, text: str) -> str:
     """For a word that English uses in two senses."""
     return _catalogue.pgettext(context, text)
+
+
+def percent(chance: float | None) -> str:
+    """A chance in whole per cent, or a dash. Rounding never turns a doubt into 0% or 100%."""
+    if chance is None:
+        return "–"
+    whole = round(100 * chance)
+    return _("{number}%").format(number=min(max(whole, 1), 99) if 0 < chance < 1 else whole)

@@ -16,6 +16,7 @@ ROOT = HERE.parent
 sys.path[:0] = [str(ROOT), str(HERE)]
 
 from goodthirteen_gui import __version__  # noqa: E402
+from goodthirteen_gui.analysis.games import PACKAGES  # noqa: E402
 from notices import write_notices  # noqa: E402
 from trimming import UNUSED_MODULES, used  # noqa: E402
 
@@ -30,8 +31,11 @@ analysis = Analysis(
         (str(ROOT / "resources"), "goodthirteen_gui/resources"),
         *[(str(helpers), "shiboken6/files.dir")] * has_helpers,
     ],
-    # miniaudio imports it from C, where PyInstaller cannot see.
-    hiddenimports=["_cffi_backend"],
+    # PyInstaller cannot see these: miniaudio imports one from C, and we the others by name.
+    hiddenimports=[
+        "_cffi_backend",
+        *(f"goodthirteen_gui.analysis.{package}" for package in PACKAGES.values()),
+    ],
     excludes=UNUSED_MODULES,
 )
 # This start-up hook would load Qt into the worker and the command line too. Only macOS needs it.

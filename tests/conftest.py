@@ -1,12 +1,15 @@
 import os
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
+from goodthirteen_gui.engine.games import BY_KEY, GAMES, register
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.store import Store
 from goodthirteen_gui.ui.window import language
+from tests.support.tens import Tens
 
 # Set before Qt loads: tests never put windows on the developer's screen.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -37,3 +40,11 @@ def english(monkeypatch):
 def store(home):
     with closing(Database(0.01)) as database:
         yield Store(database)
+
+
+@pytest.fixture
+def tens():
+    """A fifth game, in the registry of rules for one test."""
+    with patch.dict(GAMES), patch.dict(BY_KEY):
+        register(Tens)
+        yield Tens()

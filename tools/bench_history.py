@@ -11,8 +11,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from goodthirteen_gui.analysis.win_rates import WIN_RATES
-from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS
+from goodthirteen_gui.analysis.games import win_rate
+from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, RULE_SETS
 from goodthirteen_gui.engine.moves import Remove, Turn
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.preferences import Preferences
@@ -43,7 +43,7 @@ def fill(folder, count, rule_sets=RULE_SETS):
 
     def row(number):
         game = chance.choice(played)
-        could_win = chance.random() < WIN_RATES[game["rules"]] and game["score"] is None
+        could_win = chance.random() < win_rate(BY_KEY[game["rules"]]) and game["score"] is None
         skill = 0.55 + 0.3 * number / count + chance.uniform(-0.1, 0.1)
         return game | {
             "started": first + number * step + chance.randrange(step),

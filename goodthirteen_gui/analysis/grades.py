@@ -1,13 +1,19 @@
 """Easy, medium and hard deals. docs/grades.md has the method and the evidence."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from itertools import islice
 from random import Random
 
+from goodthirteen_gui.analysis.allowance import Allowance
+from goodthirteen_gui.analysis.games import analysis_of
+from goodthirteen_gui.analysis.parts import Chance
 from goodthirteen_gui.analysis.search import Budget, Verdict
+from goodthirteen_gui.analysis.solvers import verdict
 from goodthirteen_gui.engine.cards import Deck
 from goodthirteen_gui.engine.deals import deck_for
-from goodthirteen_gui.engine.rules import Rules
+from goodthirteen_gui.engine.games import RULE_SETS
+from goodthirteen_gui.engine.rules import Rules, State
 
 GAMES = 100
 # A deal that takes the solver longer is passed over: the next one is quicker to try.
@@ -16,14 +22,9 @@ SOLVER_CHECKS = 100
 # By the rules' key: the least ease of a medium deal and of an easy one. They cut the winnable
 # deals into thirds.
 THRESHOLDS = {
-    "baroness gaps=1": (4.550, 35.405),
-    "baroness gaps=0": (-0.321, 2.300),
-    "pyramid passes=1": (-0.356, 1.638),
-    "pyramid passes=2": (-0.266, 4.709),
-    "pyramid passes=3": (-0.121, 14.793),
-    "relaxed-pyramid passes=1": (-0.160, 4.767),
-    "relaxed-pyramid passes=2": (-0.103, 10.869),
-    "relaxed-pyramid passes=3": (4.754, 31.924),
+    rules.key: grader.thresholds[rules.key]
+    for rules in RULE_SETS
+    if (grader := analysis_of(rules).grader)
 }
 
 
@@ -34,14 +35,10 @@ class Grade(StrEnum):
 
 
 def is_suitable(rules: Rules, deal: int, grade: Grade | None, budget: Budget) -> bool:
-    """Whether a deal is proved winnable and has the grade, which counts only if play decides."""
-    # Late, because the window imports this module for `Grade`.
-    from goodthirteen_gui.analysis.allowance import Allowance
-    from goodthirteen_gui.analysis.solvers import verdict
-
+    """Whether a deal is proved winnable and has the grade, if its game has grades."""
     deck = deck_for(deal)
     # First, since where few deals can be won it is quicker than the solver.
-    if grade and rules.play_decides and grade_of(rules, deck) != grade:
+    if grade and rules.key in THRESHOLDS and grade_of(rules, deck) != grade:
         return False
     return verdict(rules, rules.start(deck), Allowance(budget, SOLVER_CHECKS)) is Verdict.WINNABLE
 
@@ -60,9 +57,15 @@ def ease(rules: Rules, deck: Deck) -> float:
 
     The share is under 1, so it only orders deals with equally many wins, such as none.
     """
-    from goodthirteen_gui.analysis.plain_player import cards_left
-
     # Python promises the same random() sequence for the same seed in every version.
     chance = Random(bytes(card.rank for card in deck)).random
     left = list(islice(cards_left(rules, rules.start(deck), chance), GAMES))
     return left.count(0) - sum(left) / (GAMES * len(deck))
+
+
+def cards_left(rules: Rules, start: State, chance: Chance) -> Iterator[int]:
+    """The plain player's games. Rules that have no thresholds yet can be played too."""
+    grader = analysis_of(type(rules)()).grader
+    if grader is None:
+        raise KeyError(rules.name)
+    return grader.cards_left(rules, start, chance)

@@ -18,6 +18,10 @@ class Verdict(StrEnum):
     UNWINNABLE = "unwinnable"
     UNKNOWN = "unknown"
 
+    @classmethod
+    def proved(cls, winnable: bool) -> "Verdict":
+        return cls.WINNABLE if winnable else cls.UNWINNABLE
+
 
 class Solution(NamedTuple):
     verdict: Verdict

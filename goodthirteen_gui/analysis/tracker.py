@@ -12,11 +12,6 @@ class Whereabouts(NamedTuple):
     unseen: int
     cleared: int
 
-    @property
-    def removals_left(self) -> int:
-        """Each removal takes one card of the rank, and as many of its partner."""
-        return self.on_table + self.unseen
-
 
 def track(rules: Rules, state: State) -> dict[Rank, Whereabouts]:
     unseen = Counter(card.rank for card in rules.unseen_cards(state))
@@ -25,3 +20,8 @@ def track(rules: Rules, state: State) -> dict[Rank, Whereabouts]:
         rank: Whereabouts(len(Suit) - unseen[rank] - cleared[rank], unseen[rank], cleared[rank])
         for rank in Rank
     }
+
+
+def removals_left(kind: tuple[Rank, ...], counts: dict[Rank, Whereabouts]) -> int:
+    """How many more removals of these ranks it takes to clear them."""
+    return (len(Suit) - counts[kind[0]].cleared) // kind.count(kind[0])

@@ -6,11 +6,11 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from goodthirteen_gui.cli import options
 from goodthirteen_gui.engine.errors import InputError
+from goodthirteen_gui.engine.options import spelled_out
 from goodthirteen_gui.i18n import _
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def _fields(game: Game) -> dict[str, object]:
     summary, deck, moves = game
     return {
         "game": summary.rules.name,
-        "options": asdict(summary.rules),
+        "options": summary.rules.settings,
         "deal": summary.deal and str(summary.deal),
         "status": summary.status,
         "started": summary.started and summary.started.astimezone().isoformat(),
@@ -90,7 +90,7 @@ def _print_csv(games: Iterable[Game]) -> None:
 def _cell(value: object) -> str:
     """Text that a spreadsheet neither runs nor rounds."""
     if isinstance(value, dict):
-        value = [f"{option}={choice:d}" for option, choice in value.items()]
+        value = spelled_out(value)
     text = " ".join(value) if isinstance(value, list) else "" if value is None else str(value)
     if text.isdigit() and len(text) > _SPREADSHEET_DIGITS:
         return f"#{text}"  # As `--deal` and the window accept it.

@@ -2,16 +2,15 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from goodthirteen_gui.cli.sources import deck_in
 from goodthirteen_gui.engine.deals import parse_deal_number
 from goodthirteen_gui.engine.errors import InputError
-from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES, make_rules
+from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES, all_options, make_rules
 from goodthirteen_gui.engine.moves import parse_moves
-from goodthirteen_gui.engine.pyramid import PASS_CHOICES
+from goodthirteen_gui.engine.options import Option
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
@@ -20,7 +19,6 @@ DEAL_LIST_HELP = _("deal numbers, such as 7, 1-500 or 3,9,20-25")
 DECK_HELP = _("a text file of 52 cards, or - for standard input")
 SAVE_HELP = _("a saved game: a .thirteen file")
 
-_FLAGS = {"passes": "--passes", "gaps": "--no-gaps"}
 _DEFAULT_SECONDS = 30.0
 
 
@@ -35,16 +33,13 @@ class Parser(ArgumentParser):
 
 def add_rules(parser: Parser) -> None:
     parser.add_argument("--game", choices=GAMES, help=_("the game to play"))
-    parser.add_argument(
-        "--passes", type=int, choices=PASS_CHOICES, help=_("passes through a Pyramid game's stock")
-    )
-    parser.add_argument(
-        "--no-gaps",
-        dest="gaps",
-        action="store_false",
-        default=None,
-        help=_("in Baroness, forbid moves to empty piles"),
-    )
+    for option in all_options():
+        how: dict[str, Any] = (
+            {"action": "store_const", "const": option.read()}
+            if option.is_switch
+            else {"type": option.read, "choices": option.choices}
+        )
+        parser.add_argument(option.flag, dest=option.name, help=option.help, **how)
 
 
 def add_deck(parser: Parser, *, save: bool = False, daily: bool = False) -> None:
@@ -76,18 +71,22 @@ def add_time_limit(parser: Parser) -> None:
 
 def chosen_rules(args: Namespace) -> Rules | None:
     """None if neither a game nor an option was asked for."""
-    given = {name: value for name in _FLAGS if (value := getattr(args, name)) is not None}
+    given = _given_options(args)
     if not args.game and not given:
         return None
     game = GAMES[args.game]() if args.game else DEFAULT_RULES
     for option in given:
-        if option not in asdict(game):
-            games = [f"--game {name}" for name in GAMES if option in asdict(GAMES[name]())]
+        if option not in game.options():
+            games = [f"--game {name}" for name in GAMES if option in GAMES[name].options()]
             message = _("{game} has no option {flag}. It goes with {games}.")
             raise InputError(
-                message.format(game=game.title, flag=_FLAGS[option], games=_(" or ").join(games))
+                message.format(game=game.title, flag=option.flag, games=_(" or ").join(games))
             )
-    return make_rules(game.name, **given)
+    return make_rules(game.name, **{option.name: getattr(args, option.name) for option in given})
+
+
+def _given_options(args: Namespace) -> list[Option]:
+    return [option for option in all_options() if getattr(args, option.name) is not None]
 
 
 def chosen_record(args: Namespace, rules: Rules) -> Record:
@@ -101,10 +100,9 @@ def saved_game(args: Namespace) -> Record:
     # Late, because most launches have no save.
     from goodthirteen_gui.storage.saves import read_save
 
-    if args.game or any(getattr(args, name) is not None for name in _FLAGS):
-        raise InputError(
-            _("A saved game has its own rules. Leave out --game, --passes and --no-gaps.")
-        )
+    if flags := ["--game"] * bool(args.game) + [option.flag for option in _given_options(args)]:
+        message = _("A saved game has its own rules. Leave out {flags}.")
+        raise InputError(message.format(flags=_(" and ").join(flags)))
     if not args.save:
         raise InputError(_("SAVE needs a file name."))
     return read_save(Path(args.save))

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from goodthirteen_gui.analysis.good_thirteen.odds import win_chance
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.cli import options, text
 from goodthirteen_gui.engine.rules import Rules, State
 from goodthirteen_gui.i18n import _
@@ -43,6 +43,6 @@ def _fields(rules: Rules, state: State) -> dict[str, object]:
     }
     if rules.is_scored:
         fields |= {"score": state.score, "chain": state.chain}
-    if not rules.play_decides:
-        fields["odds"] = win_chance(state)
+    if odds := analysis_of(rules).odds:
+        fields["odds"] = odds.of_winning(state)
     return fields

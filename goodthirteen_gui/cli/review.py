@@ -5,11 +5,10 @@ from argparse import Namespace
 from textwrap import fill
 
 from goodthirteen_gui.analysis.findings import Review
-from goodthirteen_gui.analysis.good_thirteen.odds import percent
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.cli import options, text
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.i18n import _, percent
 
 SUMMARY = _("Say where a game was lost, or where it dropped points.")
 
@@ -52,7 +51,7 @@ def _fields(record: Record, found: Review) -> dict[str, object]:
         "summary": found.summary.translate(_PLAIN),
         "better": {number: str(remark.better) for number, remark in found.remarks.items()},
     }
-    if record.rules.is_scored:
+    if found.odds:
         fields |= {
             "score": record.state().score,
             "par": found.par,

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
-from goodthirteen_gui.analysis.good_thirteen.odds import percent, win_chance
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.engine.moves import Move, describe
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import STOCK, Rules, SlotKind, State, Status
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.i18n import _, percent
 
 # Even, so that each row of a pyramid can be set in by half a card.
 _PYRAMID_PITCH = 4
@@ -45,10 +45,11 @@ def outlook(rules: Rules, state: State) -> str:
 
 
 def odds(rules: Rules, state: State) -> str:
-    """The chance to win, while a game that luck alone decides is under way."""
-    if rules.play_decides or rules.status(state) is not Status.PLAYING:
+    """The chance to win, while a game that has exact odds is under way."""
+    exact = analysis_of(rules).odds
+    if not exact or rules.status(state) is not Status.PLAYING:
         return ""
-    return _("Chance to win, from the cards seen: {}").format(percent(win_chance(state)))
+    return _("Chance to win, from the cards seen: {}").format(percent(exact.of_winning(state)))
 
 
 def _slots(rules: Rules, kind: SlotKind) -> list[int]:

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from goodthirteen_gui.engine.cards import Card, Deck
 from goodthirteen_gui.engine.errors import IllegalMoveError
+from goodthirteen_gui.engine.manual import Manual
 from goodthirteen_gui.engine.moves import Move, Shift, Turn
+from goodthirteen_gui.engine.options import Option
 from goodthirteen_gui.engine.rules import STOCK, STOCK_AND_DISCARDS, Rules, Slot, SlotKind, State
 from goodthirteen_gui.i18n import _
 
@@ -12,10 +14,19 @@ PILES = 5
 RESERVES = 2
 LONGEST_PILE = (52 - RESERVES) // PILES
 
+GAPS = Option(
+    "gaps",
+    (True, False),
+    title=lambda: _("Gaps"),
+    words=lambda gaps: _("with gaps") if gaps else _("no gaps"),
+    help="in Baroness, forbid moves to empty piles",
+    is_written_at_default=True,
+)
+
 
 @dataclass(frozen=True)
 class Baroness(Rules):
-    gaps: bool = True
+    gaps: bool = GAPS.field(default=True)
 
     name = "baroness"
     slots = (
@@ -33,8 +44,30 @@ class Baroness(Rules):
         return _("Dig through five growing piles.")
 
     @property
-    def variant(self) -> str:
-        return _("with gaps") if self.gaps else _("no gaps")
+    def manual(self) -> Manual:
+        tips = [
+            _("A draw covers every pile, so look for removals first."),
+            _("When a card has two partners, see what each of them would uncover."),
+            _("Two partners in one pile cannot pair where they lie. Dig that pile out early."),
+        ]
+        if self.gaps:
+            tips.append(_("Use an empty pile before you draw: moving a card there frees another."))
+        if self.gaps:
+            gaps = _(
+                "A pile's top card may move to an empty pile. Once the stock is empty, a pile's "
+                "only card stays where it is. Reserve cards never move."
+            )
+        else:
+            gaps = _("No card may move to an empty pile. Only a draw fills one.")
+        details = [
+            _("Each pile starts with one card, and only its top card is free."),
+            _("Draw deals one card onto every pile. You may draw whenever the stock has cards."),
+            _("The last draw also lays two free cards in the reserve."),
+            gaps,
+            _("You lose when no move is left."),
+        ]
+        table = _("Five piles after six draws, with the stock on their left.")
+        return Manual(_("Clear all 52 cards to win."), table, details, tips=tips)
 
     def start(self, deck: Deck) -> State:
         piles = ((card,) for card in deck[:PILES])

@@ -1,23 +1,37 @@
 """The registry of games and their options."""
 
 from dataclasses import asdict
+from itertools import product
 
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
-from goodthirteen_gui.engine.pyramid import PASS_CHOICES, Pyramid, RelaxedPyramid
+from goodthirteen_gui.engine.options import Option
+from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 
-RULE_SETS: tuple[Rules, ...] = (
-    GoodThirteen(),
-    *(Baroness(gaps) for gaps in (True, False)),
-    *(Pyramid(passes) for passes in PASS_CHOICES),
-    *(RelaxedPyramid(passes) for passes in PASS_CHOICES),
-)
-GAMES: dict[str, type[Rules]] = {rules.name: type(rules) for rules in RULE_SETS}
+GAMES: dict[str, type[Rules]] = {}
+BY_KEY: dict[str, Rules] = {}  # Each game under each choice of its options.
+
+
+def register(*games: type[Rules]) -> None:
+    for game in games:
+        GAMES[game.name] = game
+        names = [option.name for option in game.options()]
+        for values in product(*(option.choices for option in game.options())):
+            rules = game(**dict(zip(names, values, strict=True)))
+            BY_KEY[rules.key] = rules
+
+
+register(GoodThirteen, Baroness, Pyramid, RelaxedPyramid)
+RULE_SETS: tuple[Rules, ...] = tuple(BY_KEY.values())  # Those that are shipped.
 DEFAULT_RULES: Rules = GoodThirteen()
-BY_KEY = {rules.key: rules for rules in RULE_SETS}
+
+
+def all_options() -> list[Option]:
+    """Each once, though several games may share it."""
+    return list(dict.fromkeys(option for game in GAMES.values() for option in game.options()))
 
 
 def make_rules(game: str, **options: object) -> Rules:
@@ -28,7 +42,7 @@ def make_rules(game: str, **options: object) -> Rules:
     for option in options.keys() - asdict(default).keys():
         message = _("{game} has no option {option!r}.")
         raise InputError(message.format(game=default.title, option=option[:40]))
-    for rules in RULE_SETS:
+    for rules in BY_KEY.values():
         if rules.name == game and asdict(rules) == asdict(default) | options:
             return rules
     given = ", ".join(f"{option} = {value!r:.20}" for option, value in options.items())

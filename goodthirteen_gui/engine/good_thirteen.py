@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from goodthirteen_gui.engine.cards import Card, Deck
+from goodthirteen_gui.engine.manual import Manual, Topic
 from goodthirteen_gui.engine.moves import Move, Remove
 from goodthirteen_gui.engine.rules import (
     STOCK,
@@ -12,7 +13,6 @@ from goodthirteen_gui.engine.rules import (
     Slot,
     SlotKind,
     State,
-    removals_among,
 )
 from goodthirteen_gui.i18n import _
 
@@ -37,6 +37,36 @@ class GoodThirteen(Rules):
     def summary(self) -> str:
         return _("Luck decides the win, and skill the score.")
 
+    @property
+    def manual(self) -> Manual:
+        chains = Topic(
+            _("Chains"),
+            _(
+                "The cards of the latest refill are marked “new”. A removal that uses one makes "
+                "your chain one longer; any other starts a chain of 1. Each removal scores the "
+                "chain's length."
+            ),
+            ["4C 9H", "QH AC*", "KD*", "6C 7H"],
+            _(
+                "4 and 9 score 1. A Queen and a new Ace score 2, and a new King then scores 3. "
+                "The last pair, 6 and 7, uses no new card and scores 1."
+            ),
+            _("Par is the highest score that any order of moves reaches on a deal."),
+        )
+        details = [
+            _("All ten cards are free. After each removal the stock fills the gaps."),
+            _("You lose when ten cards hold no pair and no King."),
+            _("Once the stock is empty, the win is certain."),
+            _("The deal alone decides whether you win. Your order of play decides the score."),
+        ]
+        luck = _(
+            "Cards leave the stock in the same order whatever you remove, and those with no "
+            "partner yet must stay on the table. If they ever number ten, the table jams. "
+            "No order of play changes that."
+        )
+        table = _("Ten cards in two rows of five, with the stock below them.")
+        return Manual(_("Clear all 52 cards to win."), table, details, [chains], luck, _tips())
+
     def start(self, deck: Deck) -> State:
         table = ((card,) for card in deck[:TABLE_SIZE])
         return State((*table, deck[TABLE_SIZE:][::-1], ()))
@@ -47,13 +77,17 @@ class GoodThirteen(Rules):
     def why_lost(self) -> str:
         return _("Ten cards, no pair and no King. No order of play would have won this deal.")
 
+    def preview(self, state: State, move: Remove) -> str:
+        removal, chain = super().preview(state, move), chain_after(state, move)
+        return _("{removal}  ·  chain ×{chain}").format(removal=removal, chain=chain)
+
     def finishing_moves(self, state: State) -> list[Move]:
         """With the stock empty, every card has its partner in view.
 
         No refill is to come, so using a fresh card first scores all there is to score.
         """
         line: list[Move] = []
-        while not state.stock and (removals := removals_among(self.free_cards(state))):
+        while not state.stock and (removals := self.removals(state)):
             line.append(max(removals, key=partial(chain_after, state)))
             state = self.apply(state, line[-1])
         return line
@@ -74,3 +108,14 @@ class GoodThirteen(Rules):
 def chain_after(state: State, move: Remove) -> int:
     """The chain's length after a removal, which is also what the removal scores."""
     return 1 if state.fresh.isdisjoint(move.cards) else state.chain + 1
+
+
+def _tips() -> list[str]:
+    return [
+        _("Use a new card when you can. This habit alone triples a careless score."),
+        _("Long chains pay best: ten removals in a row earn 55 points, two chains of five 30."),
+        _("Look at what stays behind. Leave partners for as many unseen cards as you can."),
+        _("Keep a pair whose ranks are still to come. A pair with none to come only takes room."),
+        _("Do not save Kings. Take one while it is new, or use it to start the next chain."),
+        _("Par needs knowledge of the stock's order, so expect to fall short of it."),
+    ]

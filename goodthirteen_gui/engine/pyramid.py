@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from goodthirteen_gui.engine.cards import Card, Deck
+from goodthirteen_gui.engine.cards import Card, Deck, Rank
 from goodthirteen_gui.engine.errors import IllegalMoveError
+from goodthirteen_gui.engine.manual import Manual
 from goodthirteen_gui.engine.moves import Move, Turn
+from goodthirteen_gui.engine.options import Option
 from goodthirteen_gui.engine.rules import (
     STOCK,
     STOCK_AND_DISCARDS,
@@ -20,6 +22,16 @@ ROWS = 7
 PYRAMID_SIZE = 28
 WASTE = PYRAMID_SIZE
 PASS_CHOICES = (1, 2, 3)
+PASSES = Option(
+    "passes",
+    PASS_CHOICES,
+    title=lambda: _("Passes"),
+    words=lambda passes: ngettext("{n} pass", "{n} passes", passes).format(n=passes),
+    help="passes through a Pyramid game's stock",
+    is_written_at_default=True,
+)
+_REMOVAL_POINTS = 5
+_ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # From the apex down.
 
 
 def _pyramid_slots() -> list[Slot]:
@@ -34,7 +46,7 @@ def _pyramid_slots() -> list[Slot]:
 
 @dataclass(frozen=True)
 class Pyramid(Rules):
-    passes: int = 2
+    passes: int = PASSES.field(default=2)
 
     name = "pyramid"
     slots = (*_pyramid_slots(), Slot(SlotKind.WASTE), *STOCK_AND_DISCARDS)
@@ -48,8 +60,42 @@ class Pyramid(Rules):
         return _("Clear the pyramid and the stock.")
 
     @property
-    def variant(self) -> str:
-        return ngettext("{n} pass", "{n} passes", self.passes).format(n=self.passes)
+    def manual(self) -> Manual:
+        tips = [
+            _("Remove a free King at once. It partners nothing and only covers other cards."),
+            _("When a card has two partners, prefer the one that frees more of the pyramid."),
+            _(
+                "Each rank has four cards. Before you use one, check that no card of the pyramid "
+                "is left with partners only among the cards that it covers or that cover it."
+            ),
+        ]
+        if self.passes > 1:
+            tips.append(_("The stock comes round in the same order, so remember what is in it."))
+        if self.passes == 1:
+            passes = _("You go through the stock once. The waste is never turned over.")
+        else:
+            passes = ngettext(
+                "When the stock is empty, Recycle turns the waste over in the same order. You may "
+                "do that {n} time.",
+                "When the stock is empty, Recycle turns the waste over in the same order. You may "
+                "do that {n} times.",
+                self.passes - 1,
+            ).format(n=self.passes - 1)
+        details = [
+            _(
+                "A card is free once both cards that cover it are gone. It never pairs with its "
+                "cover."
+            ),
+            _(
+                "The top cards of the stock and the waste are free too, and may pair with each "
+                "other."
+            ),
+            _("Draw moves the stock's top card to the waste."),
+            passes,
+            _("You lose when no move is left."),
+        ]
+        table = _("A pyramid of seven rows, with the stock and the waste at the top left.")
+        return Manual(_("Clear all 52 cards to win."), table, details, tips=tips)
 
     def start(self, deck: Deck) -> State:
         pyramid = ((card,) for card in deck[:PYRAMID_SIZE])
@@ -71,6 +117,12 @@ class Pyramid(Rules):
 
     def recycles_left(self, state: State) -> int:
         return self.passes - 1 - state.recycles
+
+    def points(self, state: State) -> int:
+        kings = sum(card.rank is Rank.KING for card in state.cleared)
+        pyramid = zip(self.slots[:PYRAMID_SIZE], state.piles, strict=False)
+        lowest_row = max((slot.row for slot, pile in pyramid if pile), default=0)
+        return _REMOVAL_POINTS * (len(state.cleared) + kings) // 2 + sum(_ROW_POINTS[lowest_row:])
 
     def why_lost(self) -> str:
         return _("The last pass is over, and no free card has a partner.")
@@ -101,7 +153,7 @@ class Pyramid(Rules):
 
 @dataclass(frozen=True)
 class RelaxedPyramid(Pyramid):
-    passes: int = 3
+    passes: int = PASSES.field(default=3)
 
     name = "relaxed-pyramid"
 
@@ -112,6 +164,13 @@ class RelaxedPyramid(Pyramid):
     @property
     def summary(self) -> str:
         return _("Clear just the pyramid.")
+
+    @property
+    def manual(self) -> Manual:
+        manual = super().manual
+        tip = _("The stock and the waste need not be cleared. Spend them on the pyramid.")
+        goal = _("Clear the 28 cards of the pyramid to win.")
+        return manual._replace(goal=goal, tips=[*manual.tips, tip])
 
     def is_won(self, state: State) -> bool:
         """The apex is the last card of the pyramid to go."""

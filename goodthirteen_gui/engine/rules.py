@@ -1,15 +1,17 @@
-"""What every game shares: slots, states, and removals that total thirteen."""
+"""What every game shares: slots, states, options and removals."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, fields, replace
 from enum import Enum, StrEnum, auto
-from itertools import combinations
 from typing import ClassVar
 
-from goodthirteen_gui.engine.cards import THIRTEEN, Card, Deck, Rank
+from goodthirteen_gui.engine.cards import Card, Deck
 from goodthirteen_gui.engine.errors import IllegalMoveError
+from goodthirteen_gui.engine.manual import Manual
 from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn
+from goodthirteen_gui.engine.options import Option, Value, spelled_out
+from goodthirteen_gui.engine.pairing import THIRTEENS, Pairing
 from goodthirteen_gui.i18n import _
 
 Pile = tuple[Card, ...]
@@ -76,7 +78,8 @@ class Rules(ABC):
 
     name: ClassVar[str]
     slots: ClassVar[tuple[Slot, ...]]
-    is_scored: ClassVar[bool] = False
+    pairing: ClassVar[Pairing] = THIRTEENS
+    is_scored: ClassVar[bool] = False  # Whether `State.score` counts anything.
     play_decides: ClassVar[bool] = True  # False where the deal alone decides who wins.
 
     @property
@@ -90,9 +93,29 @@ class Rules(ABC):
         """The game in a line."""
 
     @property
+    def manual(self) -> Manual:
+        return Manual()
+
+    @classmethod
+    def options(cls) -> list[Option]:
+        return [each.metadata[Option] for each in fields(cls) if Option in each.metadata]
+
+    @property
+    def settings(self) -> dict[str, Value]:
+        """The options that keys, saves and JSON name. A later one is left out at its default."""
+        settings = asdict(self)
+        for option in self.options():
+            is_default = settings[option.name] == getattr(type(self), option.name)
+            if is_default and not option.is_written_at_default:
+                del settings[option.name]
+        return settings
+
+    @property
     def variant(self) -> str:
-        """The options in words; empty for a game that has none."""
-        return ""
+        """The settings in words; empty for a game that has none."""
+        settings = self.settings
+        chosen = (option for option in self.options() if option.name in settings)
+        return ", ".join(option.words(settings[option.name]) for option in chosen)
 
     @property
     def full_title(self) -> str:
@@ -101,8 +124,7 @@ class Rules(ABC):
     @property
     def key(self) -> str:
         """Names the game and its options in stored data, so it never changes."""
-        options = (f"{option}={value:d}" for option, value in asdict(self).items())
-        return " ".join([self.name, *options])
+        return " ".join([self.name, *spelled_out(self.settings)])
 
     @abstractmethod
     def start(self, deck: Deck) -> State:
@@ -128,12 +150,32 @@ class Rules(ABC):
 
     def recycles_left(self, state: State) -> int | None:
         """How often the waste may still be turned over; None in a game without a waste."""
-        return None
+        return 0 if any(slot.kind is SlotKind.WASTE for slot in self.slots) else None
+
+    def points(self, state: State) -> int:
+        """How well a game has gone, won or not."""
+        return state.score if self.is_scored else len(state.cleared)
+
+    def removals(self, state: State) -> list[Remove]:
+        return self.pairing.removals_among(self.free_cards(state))
 
     def legal_moves(self, state: State) -> list[Move]:
         if self.is_won(state):
             return []
-        return [*removals_among(self.free_cards(state)), *self._other_moves(state)]
+        return [*self.removals(state), *self._other_moves(state)]
+
+    def playable_cards(self, state: State) -> dict[Card, int]:
+        """The free cards, then any covered ones that a legal move names, each with its slot."""
+        free = self.free_cards(state)
+        covered = {card for move in self.removals(state) for card in move.cards} - free.keys()
+        tops = ((pile[-1], slot) for slot, pile in enumerate(state.piles) if covered and pile)
+        return free | {card: slot for card, slot in tops if card in covered}
+
+    def preview(self, state: State, move: Remove) -> str:
+        """What a legal removal would do, in a few words."""
+        if len(move.cards) == 1:
+            return self.pairing.advice(move.cards[0].rank).rstrip(".")
+        return self.pairing.sum_of(move.cards)
 
     def status(self, state: State) -> Status:
         if self.is_won(state):
@@ -163,7 +205,7 @@ class Rules(ABC):
         reached, pending = {state}, [state]
         while pending:
             position = pending.pop()
-            if removals_among(self.free_cards(position)):
+            if self.removals(position):
                 return False
             following = {self.apply(position, move) for move in self._other_moves(position)}
             pending += following - reached
@@ -176,7 +218,7 @@ class Rules(ABC):
 
     def _remove(self, state: State, move: Remove) -> State:
         slots = self._slots_of(state, move.cards)
-        if reason := why_not_thirteen(move.cards):
+        if reason := self.pairing.why_not(move.cards):
             raise IllegalMoveError(reason)
         changes = {slot: state.piles[slot][:-1] for slot in slots}
         return state.with_piles({**changes, DISCARDS: state.cleared + move.cards})
@@ -198,41 +240,9 @@ class Rules(ABC):
         return [free[card] for card in cards]
 
 
-def removals_among(cards: Iterable[Card]) -> list[Remove]:
-    """Every King and every pair that totals thirteen."""
-    cards = list(cards)
-    kings = [Remove(card) for card in cards if card.rank is Rank.KING]
-    return kings + [Remove(a, b) for a, b in combinations(cards, 2) if a.rank + b.rank == THIRTEEN]
-
-
-def why_not_thirteen(cards: Sequence[Card]) -> str | None:
-    """Why one or two cards are no removal, with advice about the first; None if they are one."""
-    total = sum(card.rank for card in cards)
-    if total == THIRTEEN:
-        return None
-    advice = pairing_advice(cards[0].rank)
-    if len(cards) == 1:
-        return advice
-    return f"{' + '.join(str(card.rank.value) for card in cards)} = {total}. {advice}"
-
-
-def pairing_advice(rank: Rank) -> str:
-    """What a rank goes with. Whole sentences, since the articles vary."""
-    return (
-        _("An Ace pairs with a Queen."),
-        _("A 2 pairs with a Jack."),
-        _("A 3 pairs with a 10."),
-        _("A 4 pairs with a 9."),
-        _("A 5 pairs with an 8."),
-        _("A 6 pairs with a 7."),
-        _("A 7 pairs with a 6."),
-        _("An 8 pairs with a 5."),
-        _("A 9 pairs with a 4."),
-        _("A 10 pairs with a 3."),
-        _("A Jack pairs with a 2."),
-        _("A Queen pairs with an Ace."),
-        _("A King goes alone."),
-    )[rank - 1]
+removals_among = THIRTEENS.removals_among
+why_not_thirteen = THIRTEENS.why_not
+pairing_advice = THIRTEENS.advice
 
 
 def _why_not_free(state: State, card: Card) -> str:

@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.storage.folders import data_folder
@@ -83,7 +84,7 @@ class Preferences(QObject):
     def grade(self, rules: Rules) -> str:
         """The difficulty asked for in this game, or "" for any."""
         deals = str(self.file.value(f"deals/{rules.name}"))
-        return deals if deals in _GRADES and rules.play_decides else ""
+        return deals if deals in _GRADES and analysis_of(rules).grader else ""
 
     def choose_deals(self, rules: Rules, *, winnable_only: bool, grade: str = "") -> None:
         self.file.setValue(f"deals/{rules.name}", (grade or "winnable") if winnable_only else "any")

@@ -1,7 +1,6 @@
 """What a `.thirteen` file holds. docs/formats.md describes it."""
 
 import json
-from dataclasses import asdict
 from typing import Any, TypeVar
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Deck, parse_card
@@ -23,11 +22,12 @@ _T = TypeVar("_T")
 
 
 def encode_save(record: Record) -> bytes:
+    record = record.from_deal
     _check_length(len(record.moves))
     fields = {
         "format": FORMAT,
         "version": VERSION,
-        "rules": {"game": record.rules.name, **asdict(record.rules)},
+        "rules": {"game": record.rules.name, **record.rules.settings},
         # As a number, 20 digits would be rounded by many JSON readers.
         "deal": None if record.deal is None else str(record.deal),
         "deck": [str(card) for card in record.deck],
@@ -100,9 +100,10 @@ def _rules(fields: dict[str, Any]) -> Rules:
     game = _field(given, "game", str)
     options = {name: value for name, value in given.items() if name != "game"}
     # Python takes true for 1 and 2.0 for 2, so the values alone would pass.
-    for name, default in asdict(make_rules(game)).items():
-        if name in options:
-            _field(options, name, type(default))
+    for option in make_rules(game).options():
+        kinds = list(map(type, option.choices))
+        if option.name in options and type(options[option.name]) not in kinds:
+            _field(options, option.name, kinds[0])
     return make_rules(game, **options)
 
 

@@ -4,8 +4,14 @@ from statistics import mean
 
 import pytest
 
-from goodthirteen_gui.analysis.grades import THRESHOLDS, Grade, ease, grade_of, is_suitable
-from goodthirteen_gui.analysis.plain_player import cards_left
+from goodthirteen_gui.analysis.grades import (
+    THRESHOLDS,
+    Grade,
+    cards_left,
+    ease,
+    grade_of,
+    is_suitable,
+)
 from goodthirteen_gui.analysis.search import Budget, Verdict
 from goodthirteen_gui.analysis.solvers import verdict
 from goodthirteen_gui.engine.baroness import Baroness

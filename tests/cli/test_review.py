@@ -50,7 +50,7 @@ def test_an_illegal_move_is_bad_input():
 
 
 def test_the_launch_imports_no_solver():
-    code = "import sys, goodthirteen_gui.cli, goodthirteen_gui.analysis.grades; print(*sys.modules)"
+    code = "import sys, goodthirteen_gui.cli.commands, goodthirteen_gui.ui.app; print(*sys.modules)"
     assert (
         "goodthirteen_gui.analysis.solvers" not in output(run(sys.executable, "-c", code)).split()
     )

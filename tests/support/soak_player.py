@@ -306,8 +306,8 @@ class RandomPlayer(Player):
     def choose_game(self):
         self.command("choose_game")
         tile = self.chance.choice(list(self.dialog().tiles.values()))
-        if tile.options.isVisible():
-            self.use(tile.options)
+        for control in tile.options.values():
+            self.use(control)
         self.click_on(tile.play)
 
     def change_preferences(self):

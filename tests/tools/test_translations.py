@@ -18,8 +18,8 @@ msgstr[1] "{n} Karten"
 """
 
 
-def test_no_catalogue_is_stale():
-    template = tool.extract()
+def test_no_catalogue_is_stale(tmp_path):
+    template = tool.extract(tmp_path)
     found = {path.stem: list(tool.problems(path, template)) for path in tool.FOLDER.glob("*.po")}
     expected = {code: [] for code in LANGUAGES if code != "en"}
     assert found == expected, "Run the translations tool; see docs/translating.md."
@@ -42,8 +42,9 @@ def test_no_catalogue_is_stale():
 )
 def test_a_stale_catalogue_is_noticed(tmp_path, old, new, problem):
     path = tmp_path / "de.po"
-    path.write_text(SAMPLE, encoding="utf-8")
-    template = tool.read(path)
+    template = tmp_path / "template.pot"
+    for file in (path, template):
+        file.write_text(SAMPLE, encoding="utf-8")
     tool.update(path, template)
     assert list(tool.problems(path, template)) == []
     path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")

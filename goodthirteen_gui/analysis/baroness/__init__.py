@@ -1,5 +1,15 @@
-"""The exact solver for Baroness. docs/baroness-solver.md explains it."""
+"""All that is known about Baroness. docs/baroness-solver.md explains its solver."""
 
+from goodthirteen_gui.analysis.baroness.plain_player import cards_left
 from goodthirteen_gui.analysis.baroness.solver import winning_line
+from goodthirteen_gui.analysis.parts import Analysis, Grader, Solver
 
-__all__ = ["winning_line"]
+__all__ = ["ANALYSIS", "winning_line"]
+
+ANALYSIS = Analysis(
+    solver=Solver(winning_line, options={"gaps"}),
+    grader=Grader(
+        cards_left, {"baroness gaps=1": (4.550, 35.405), "baroness gaps=0": (-0.321, 2.300)}
+    ),
+    win_rates={"baroness gaps=1": 0.6218, "baroness gaps=0": 0.1864},
+)

@@ -7,11 +7,10 @@ from itertools import islice
 from random import Random
 
 from goodthirteen_gui.analysis.allowance import Allowance
-from goodthirteen_gui.analysis.pyramid.any_order import is_lost_in_any_order
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Verdict
 from goodthirteen_gui.analysis.solvers import verdict
 from goodthirteen_gui.engine.moves import Move
-from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.rules import STOCK, Rules, State
 
 _ORDERS = 60
@@ -34,8 +33,10 @@ def hindsight(rules: Rules, state: State, played: Move, better: Move, budget: Bu
     if len({card.rank for card in unseen}) < 2:
         return Hindsight.COUNTABLE if unseen else Hindsight.ALL_SEEN
     in_all = Allowance(budget, _CHECKS_IN_ALL)
+    solver = analysis_of(rules).solver
+    is_lost = solver.is_lost_in_any_order if solver else None
     with suppress(OutOfBudgetError):
-        if isinstance(rules, Pyramid) and is_lost_in_any_order(rules.apply(state, played), in_all):
+        if is_lost and is_lost(rules.apply(state, played), in_all):
             return Hindsight.IN_VIEW
 
     def verdict_after(position: State, move: Move) -> Verdict:

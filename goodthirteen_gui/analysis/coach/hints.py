@@ -1,6 +1,6 @@
 """Hints for every game.
 
-Where play decides, a hint is the first move of a winning line, so the game stays winnable.
+Without an adviser, a hint is the first move of a winning line, so the game stays winnable.
 Hints cannot go round in circles either. A game has room for only so many removals, turns of the
 stock and moves that uncover a card, which leaves Baroness's moves of a card that lies alone.
 The solver takes the fewest of those that lead to a winning move of another kind, so after one
@@ -9,7 +9,7 @@ of them it needs one fewer.
 
 from goodthirteen_gui.analysis.coach.reasons import moves_a_lone_card, reason_for
 from goodthirteen_gui.analysis.findings import Hint
-from goodthirteen_gui.analysis.good_thirteen.hints import score_hint
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Verdict
 from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.analysis.tidy import without_needless_moves
@@ -24,15 +24,12 @@ def hint(rules: Rules, state: State, budget: Budget) -> Hint:
             return Hint(None, _("The game is already won."))
         case Status.LOST:
             return Hint(None, _("No move is left."))
-    found = _for_score(state, budget) if rules.is_scored else _for_a_win(rules, state, budget)
-    return found or Hint(None, _("The search stopped before it found an answer."))
-
-
-def _for_score(state: State, budget: Budget) -> Hint | None:
+    adviser = analysis_of(rules).adviser
     try:
-        return score_hint(state, budget)
+        found = adviser.hint(state, budget) if adviser else _for_a_win(rules, state, budget)
     except OutOfBudgetError:
-        return None
+        found = None
+    return found or Hint(None, _("The search stopped before it found an answer."))
 
 
 def _for_a_win(rules: Rules, state: State, budget: Budget) -> Hint | None:

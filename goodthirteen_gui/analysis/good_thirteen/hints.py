@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from goodthirteen_gui.analysis.findings import Hint
 from goodthirteen_gui.analysis.good_thirteen.forecast import gap_after, points_to_come
 from goodthirteen_gui.analysis.good_thirteen.forecast_weights import WEIGHTS
-from goodthirteen_gui.analysis.good_thirteen.odds import chain_chance, percent
+from goodthirteen_gui.analysis.good_thirteen.odds import chain_chance
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen, chain_after
 from goodthirteen_gui.engine.moves import Remove, in_symbols
 from goodthirteen_gui.engine.rules import State, removals_among
-from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.i18n import _, ngettext, percent
 
 _RULES = GoodThirteen()
 

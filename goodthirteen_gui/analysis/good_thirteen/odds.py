@@ -9,7 +9,6 @@ from goodthirteen_gui.engine.cards import RANK_PAIRS, THIRTEEN, Card, Rank, Suit
 from goodthirteen_gui.engine.good_thirteen import TABLE_SIZE
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.rules import State
-from goodthirteen_gui.i18n import _
 
 # A rank pair is known by its two unseen counts, in either order. Each such shape has one octal
 # digit, so the sum over the six pairs is a key that does not care which pair is which.
@@ -58,12 +57,6 @@ def chain_chance(state: State, move: Remove) -> float:
         failures -= sum(misses[low] * misses[high] for low, high in RANK_PAIRS)
     refills = comb(len(state.stock), drawn)
     return (refills - failures) / refills
-
-
-def percent(chance: float) -> str:
-    """A chance in whole per cent. Rounding never turns a doubt into 0% or 100%."""
-    whole = round(100 * chance)
-    return _("{number}%").format(number=min(max(whole, 1), 99) if 0 < chance < 1 else whole)
 
 
 def _draws(more: int, fewer: int) -> list[tuple[int, int, int]]:

@@ -6,16 +6,15 @@ from itertools import pairwise
 from goodthirteen_gui.analysis.findings import Remark, Review
 from goodthirteen_gui.analysis.good_thirteen.hints import score_hint
 from goodthirteen_gui.analysis.good_thirteen.odds import win_chance
-from goodthirteen_gui.analysis.good_thirteen.par import ParSearch
+from goodthirteen_gui.analysis.good_thirteen.par import ParSearch, is_winnable
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Verdict
-from goodthirteen_gui.analysis.solvers import verdict
 from goodthirteen_gui.engine.moves import describe
 from goodthirteen_gui.engine.rules import Rules, State, Status
 from goodthirteen_gui.i18n import _, ngettext
 
 
 def score_review(rules: Rules, states: Sequence[State], budget: Budget) -> Review:
-    deal, end = verdict(rules, states[0], budget), states[-1]
+    deal, end = Verdict.proved(is_winnable(states[0])), states[-1]
     search = ParSearch(states[0])
     try:
         par = search.best_score(states[0], budget)

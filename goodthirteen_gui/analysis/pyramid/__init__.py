@@ -1,6 +1,9 @@
-"""The exact solver for Pyramid and Relaxed Pyramid. docs/pyramid-solver.md explains it."""
+"""All that is known about both Pyramids. docs/pyramid-solver.md explains their solver."""
 
+from goodthirteen_gui.analysis.parts import Analysis, Grader, Solver
+from goodthirteen_gui.analysis.pyramid.any_order import is_lost_in_any_order
 from goodthirteen_gui.analysis.pyramid.line import moves_for
+from goodthirteen_gui.analysis.pyramid.plain_player import cards_left
 from goodthirteen_gui.analysis.pyramid.planner import Planner
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.moves import Move
@@ -15,3 +18,27 @@ def winning_line(rules: Pyramid, state: State, budget: Budget) -> list[Move] | N
     budget.check()
     plan = Planner(rules, state, budget).plan()
     return None if plan is None else moves_for(plan, rules, state)
+
+
+ANALYSIS = Analysis(
+    solver=Solver(winning_line, options={"passes"}, is_lost_in_any_order=is_lost_in_any_order),
+    grader=Grader(
+        cards_left,
+        {
+            "pyramid passes=1": (-0.356, 1.638),
+            "pyramid passes=2": (-0.266, 4.709),
+            "pyramid passes=3": (-0.121, 14.793),
+            "relaxed-pyramid passes=1": (-0.160, 4.767),
+            "relaxed-pyramid passes=2": (-0.103, 10.869),
+            "relaxed-pyramid passes=3": (4.754, 31.924),
+        },
+    ),
+    win_rates={
+        "pyramid passes=1": 0.0706,
+        "pyramid passes=2": 0.5694,
+        "pyramid passes=3": 0.661,
+        "relaxed-pyramid passes=1": 0.0946,
+        "relaxed-pyramid passes=2": 0.5892,
+        "relaxed-pyramid passes=3": 0.6656,
+    },
+)

@@ -10,7 +10,7 @@ from goodthirteen_gui.analysis.coach.review import review
 from goodthirteen_gui.analysis.coach.turning_point import turning_point
 from goodthirteen_gui.analysis.daily import daily_deal
 from goodthirteen_gui.analysis.findings import Outlook
-from goodthirteen_gui.analysis.good_thirteen.odds import win_chance
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.grades import Grade, is_suitable
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Solution, Verdict
 from goodthirteen_gui.analysis.solvers import solve
@@ -22,7 +22,8 @@ from goodthirteen_gui.engine.rules import Rules, State
 
 
 def _odds_curve(record: Record, budget: Budget) -> list[float]:
-    return [win_chance(state) for state in record.played_states()]
+    odds = analysis_of(record.rules).odds
+    return list(map(odds.of_winning, record.played_states())) if odds else []
 
 
 def _tidy_solution(rules: Rules, state: State, budget: Budget) -> Solution:

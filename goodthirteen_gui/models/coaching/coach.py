@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from goodthirteen_gui.analysis.findings import Hint, Outlook, Review
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.search import Solution, Verdict
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.notes import Help
@@ -86,7 +87,7 @@ class Coach(QObject):
     def _follow_game(self) -> None:
         controller = self._controller
         self._worker.cancel(Job.HINT, Job.SOLUTION, Job.ODDS)
-        if not controller.rules.play_decides:
+        if analysis_of(controller.rules).odds:
             self._worker.ask(Job.ODDS, controller.record, then=self._take_odds)
         if controller.is_browsing:
             pass  # The review stays that of the whole game.
@@ -130,7 +131,7 @@ class Coach(QObject):
         self._board.show_hint(hint.move)
         if hint.move is None:
             self._look_for_way_back()
-        if self._controller.rules.play_decides:
+        if not analysis_of(self._controller.rules).adviser:
             self.advised.emit(_("Solver (sees all cards): {reason}").format(reason=hint.reason))
         else:
             self.advised.emit(hint.reason)

@@ -1,10 +1,12 @@
 """The game chooser: a picture of each game, its options, and how often it can be won."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import (
+    QComboBox,
     QDialog,
     QFrame,
     QGridLayout,
@@ -14,16 +16,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from goodthirteen_gui.analysis.good_thirteen.odds import percent
-from goodthirteen_gui.analysis.win_rates import WIN_RATES
-from goodthirteen_gui.engine.games import GAMES, RULE_SETS
-from goodthirteen_gui.engine.moves import Turn
-from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.analysis.games import win_rate
+from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.options import Option
 from goodthirteen_gui.engine.rules import Rules
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.i18n import _, percent
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
-from goodthirteen_gui.ui.table.picture import TablePicture
+from goodthirteen_gui.ui.table.picture import TablePicture, a_few_draws_in
 from goodthirteen_gui.ui.widgets import plain_label, size_dialog
 
 _FIRST_PICTURED_DEAL = 4
@@ -36,23 +36,22 @@ class GameTile(QFrame):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self.setObjectName("tile")
-        self._variants = [variant for variant in RULE_SETS if variant.name == rules.name]
-        self.picture = TablePicture(_pictured_game(rules))
+        self._game = rules
+        deal = _FIRST_PICTURED_DEAL + list(GAMES).index(rules.name)
+        self.picture = TablePicture(a_few_draws_in(rules, deal, _PICTURED_DRAWS))
         self.picture.setAccessibleName(_("Picture of {game}").format(game=rules.title))
         self.picture.setCursor(Qt.CursorShape.PointingHandCursor)
         title = plain_label(rules.title)
         title.setFont(theme.font(1.15 * self.fontInfo().pixelSize(), bold=True))
         self.odds = plain_label(tone="gold", wrap=True)
-        self.options = named_combo_box(_("Options of {game}").format(game=rules.title))
-        self.options.addItems([variant.variant for variant in self._variants])
-        self.options.setCurrentIndex(self._variants.index(rules))
-        self.options.currentIndexChanged.connect(self._show_odds)
+        self.options = {option.name: self._control(option) for option in rules.options()}
         self.play = QPushButton(_("Play"))
         self.play.setAccessibleName(_("Play {game}").format(game=rules.title))
         self.play.clicked.connect(self._choose)
         heading = QHBoxLayout()
         heading.addWidget(title, 1)
-        heading.addWidget(self.options)
+        for control in self.options.values():
+            heading.addWidget(control)
         text = QVBoxLayout()
         text.setSpacing(0)
         text.addWidget(plain_label(rules.summary, tone="muted", wrap=True))
@@ -65,12 +64,20 @@ class GameTile(QFrame):
         column.addWidget(self.picture, 1)
         column.addLayout(heading)
         column.addLayout(footing)
-        self.options.setVisible(len(self._variants) > 1)
         self._show_odds()
 
     @property
     def rules(self) -> Rules:
-        return self._variants[self.options.currentIndex()]
+        chosen = {name: control.currentData() for name, control in self.options.items()}
+        return replace(self._game, **chosen)
+
+    def _control(self, option: Option) -> QComboBox:
+        control = named_combo_box(f"{self._game.title}: {option.title()}")
+        for value in option.choices:
+            control.addItem(option.words(value), value)
+        control.setCurrentIndex(option.choices.index(getattr(self._game, option.name)))
+        control.currentIndexChanged.connect(self._show_odds)
+        return control
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         on_picture = self.picture.geometry().contains(event.position().toPoint())
@@ -81,9 +88,8 @@ class GameTile(QFrame):
         self.chosen.emit(self.rules)
 
     def _show_odds(self) -> None:
-        self.odds.setText(
-            _("{share} of deals can be won").format(share=percent(WIN_RATES[self.rules.key]))
-        )
+        rate, text = win_rate(self.rules), _("{share} of deals can be won")
+        self.odds.setText("" if rate is None else text.format(share=percent(rate)))
         self.play.setAccessibleDescription(f"{self.rules.summary}\n{self.odds.text()}")
 
 
@@ -109,10 +115,3 @@ class GameChooser(QDialog):
     def _choose(self, rules: Rules) -> None:
         self.accept()
         self.chosen.emit(rules)
-
-
-def _pictured_game(rules: Rules) -> Record:
-    """A few draws in, since Baroness does not look like itself before its piles grow."""
-    record = Record.of_deal(rules, _FIRST_PICTURED_DEAL + list(GAMES).index(rules.name))
-    can_draw = Turn.DRAW in rules.legal_moves(record.state())
-    return record.then([Turn.DRAW] * _PICTURED_DRAWS) if can_draw else record

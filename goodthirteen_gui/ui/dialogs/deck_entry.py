@@ -23,12 +23,11 @@ from goodthirteen_gui.engine.deck_reader import (
 )
 from goodthirteen_gui.engine.deck_scanner import scan_deck
 from goodthirteen_gui.engine.errors import NotationError
-from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _, ngettext
-from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.access.speech import announce
+from goodthirteen_gui.ui.dialogs.rules_box import rules_box
 from goodthirteen_gui.ui.table.picture import TablePicture
 from goodthirteen_gui.ui.widgets import plain_label, size_dialog, small_print
 
@@ -40,9 +39,7 @@ class DeckEntry(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Enter a deck"))
-        self.game = named_combo_box(_("Game"))
-        self.game.addItems([choice.full_title for choice in RULE_SETS])
-        self.game.setCurrentIndex(RULE_SETS.index(rules))
+        self.game = rules_box(rules)
         self.field = QPlainTextEdit(text, tabChangesFocus=True)
         self.field.setAccessibleName(_("Cards"))
         self.field.setPlaceholderText("KS QC 3D 10h …")
@@ -88,7 +85,8 @@ class DeckEntry(QDialog):
 
     @property
     def _rules(self) -> Rules:
-        return RULE_SETS[self.game.currentIndex()]
+        rules: Rules = self.game.currentData()
+        return rules
 
     def _read(self) -> None:
         text = self.field.toPlainText()

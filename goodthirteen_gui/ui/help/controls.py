@@ -11,8 +11,8 @@ from goodthirteen_gui.ui.help.page import HelpPage
 def write_controls(page: HelpPage, actions: Iterable[QAction]) -> None:
     page.heading(_("Picking a pair"))
     page.bullets(
-        _("Click one card, then the other. One click removes a King."),
-        _("Drag a card onto its partner, or a King to the cleared cards."),
+        _("Click one card, then the other. A card that goes alone takes one click."),
+        _("Drag a card onto its partner, or one that goes alone to the cleared cards."),
         _("Drag a band from the bare felt over cards that hold exactly one removal."),
         _("Type the two ranks. A new card is taken first; type the rank again for the next one."),
     )
@@ -28,7 +28,7 @@ def write_controls(page: HelpPage, actions: Iterable[QAction]) -> None:
             ("A, 1", _("Pick an Ace")),
             ("T, 0", _("Pick a ten")),
             ("D", _("Draw or recycle")),
-            ("G", _("Move the picked card to an empty pile in Baroness")),
+            ("G", _("Move the picked card to an empty pile")),
         ],
     )
     page.heading(_("Shortcuts"))

@@ -27,7 +27,7 @@ class HelpPage(QTextBrowser):
         self._blocks.append(f'<h3 style="color: {theme.GOLD.name()}">{escape(text)}</h3>')
 
     def paragraphs(self, *texts: str) -> None:
-        self._blocks += (f"<p>{escape(text)}</p>" for text in texts)
+        self._blocks += (f"<p>{escape(text)}</p>" for text in texts if text)
 
     def bullets(self, *texts: str) -> None:
         items = "".join(f'<li style="margin-bottom: 7px">{escape(text)}</li>' for text in texts)

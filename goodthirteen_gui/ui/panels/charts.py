@@ -6,10 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from goodthirteen_gui.analysis.good_thirteen.odds import percent
-from goodthirteen_gui.analysis.tracker import Whereabouts
-from goodthirteen_gui.engine.cards import RANK_PAIRS, Rank
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.analysis.tracker import Whereabouts, removals_left
+from goodthirteen_gui.engine.cards import Rank
+from goodthirteen_gui.i18n import _, percent
 from goodthirteen_gui.ui import theme
 
 _REMOVALS_IN_A_WIN = 28
@@ -63,15 +62,18 @@ class PairTracker(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.counts: dict[Rank, Whereabouts] = {}
+        self.kinds: list[tuple[Rank, ...]] = []
         self.setAccessibleName(_("Pair tracker"))
         # A moment after the table, whose first frame of a move has enough to do.
         self._repaint = QTimer(self, singleShot=True, interval=_LAG_MS)
         self._repaint.timeout.connect(self.update)
 
-    def show_counts(self, counts: dict[Rank, Whereabouts]) -> None:
-        if counts == self.counts:
+    def show_counts(self, kinds: list[tuple[Rank, ...]], counts: dict[Rank, Whereabouts]) -> None:
+        if (kinds, counts) == (self.kinds, self.counts):
             return
-        self.counts = counts
+        if kinds != self.kinds:
+            self.updateGeometry()
+        self.kinds, self.counts = kinds, counts
         line = _("{rank}: {0} seen, {1} unseen, {2} cleared.")
         lines = (line.format(*places, rank=rank.word) for rank, places in counts.items())
         self.setAccessibleDescription(" ".join(lines))
@@ -79,30 +81,32 @@ class PairTracker(QWidget):
             self._repaint.start()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(8 * 1.45 * self.fontMetrics().height()))
+        return QSize(0, round((len(self.kinds) + 1) * 1.45 * self.fontMetrics().height()))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, round(8 * 1.1 * self.fontMetrics().height()))
+        return QSize(0, round((len(self.kinds) + 1) * 1.1 * self.fontMetrics().height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self.fontInfo().pixelSize()
-        pitch, column = self.height() / 8, self.width() * 0.42
+        pitch, column = self.height() / (len(self.kinds) + 1), self.width() * 0.42
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for row, ranks in enumerate((*RANK_PAIRS, (Rank.KING,)) if self.counts else ()):
+            for row, ranks in enumerate(self.kinds):
                 painter.setFont(theme.font(size, bold=True))
-                for side, rank in enumerate(ranks):
+                for side, rank in enumerate(dict.fromkeys(ranks)):
                     self._paint_rank(
                         painter, QRectF(side * column, row * pitch, column, pitch), rank
                     )
-                left = self.counts[ranks[0]].removals_left
+                left = removals_left(ranks, self.counts)
                 painter.setFont(self.font())
                 painter.setPen(theme.TEXT if left else theme.MUTED)
                 cell = QRectF(0, row * pitch, self.width(), pitch)
                 right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                 painter.drawText(cell, right, str(left) if left else "–")
             painter.setFont(theme.font(0.86 * size))
-            self._paint_legend(painter, QRectF(0, 7 * pitch + 2, self.width(), pitch - 2))
+            self._paint_legend(
+                painter, QRectF(0, self.height() - pitch + 2, self.width(), pitch - 2)
+            )
 
     def _paint_rank(self, painter: QPainter, cell: QRectF, rank: Rank) -> None:
         step = cell.width() / 6.3

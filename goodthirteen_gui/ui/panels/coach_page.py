@@ -3,11 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
-from goodthirteen_gui.analysis.good_thirteen.odds import chain_chance, percent
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.tracker import track
 from goodthirteen_gui.engine.moves import Remove, in_symbols
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.i18n import _, ngettext, percent
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
@@ -59,10 +59,13 @@ class CoachPage(QWidget):
 
     def _refresh(self) -> None:
         controller, coach = self._session.controller, self._session.coach
-        self.tracker.show_counts(track(controller.rules, controller.state))
+        self.tracker.show_counts(
+            controller.rules.pairing.kinds, track(controller.rules, controller.state)
+        )
         self.verdict.setText(verdict_text(coach))
-        self._pair.setVisible(controller.rules.is_scored and controller.is_in_play)
-        self._odds.setVisible(not controller.rules.play_decides)
+        has_odds = analysis_of(controller.rules).odds is not None
+        self._pair.setVisible(has_odds and controller.is_in_play)
+        self._odds.setVisible(has_odds)
         # The odds assume a deck in any order, which a deal picked for being winnable is not.
         is_known = controller.notes.known_winnable or controller.is_practice
         self.curve.setVisible(not is_known)
@@ -76,12 +79,13 @@ class CoachPage(QWidget):
 
     def _show_removal(self, move: Remove | None) -> None:
         rules, state = self._session.controller.rules, self._session.controller.state
-        if move is None or not rules.is_scored:
+        if move is None or not (odds := analysis_of(rules).odds):
             self.pair.setText(_("Point at a pair or a King to see what it scores."))
             return
         points = rules.apply(state, move).chain
         worth = ngettext("{cards} scores {n} point.", "{cards} scores {n} points.", points)
-        goes_on = _("The chain goes on: {chance}").format(chance=percent(chain_chance(state, move)))
+        chance = percent(odds.of_longer_chain(state, move))
+        goes_on = _("The chain goes on: {chance}").format(chance=chance)
         self.pair.setText(f"{worth.format(cards=in_symbols(move), n=points)}\n{goes_on}")
 
 

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.keeping.history import COLUMNS, HistoryModel
@@ -23,6 +22,7 @@ from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.listing import Order, Summary, status_names
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
+from goodthirteen_gui.ui.dialogs.rules_box import rules_box
 from goodthirteen_gui.ui.widgets import plain_label, small_print
 
 _ORDERS = [column.order for column in COLUMNS]
@@ -54,8 +54,7 @@ class HistoryPage(QWidget):
         super().__init__()
         self._has_failed = False
         self.model = HistoryModel(database, self)
-        self.game = named_combo_box(_("Game"))
-        self.game.addItems([_("All games"), *(rules.full_title for rules in RULE_SETS)])
+        self.game = rules_box(None)
         self.result = named_combo_box(_("Result"))
         self.result.addItem(_("All results"))
         for status, name in status_names().items():
@@ -98,7 +97,7 @@ class HistoryPage(QWidget):
         return self.model.games[rows[0].row()] if rows else None
 
     def refresh(self) -> None:
-        rules = (None, *RULE_SETS)[self.game.currentIndex()]
+        rules = self.game.currentData()
         status, unaided = self.result.currentData(), self.unaided.isChecked()
         self.model.select(replace(self.model.query, rules=rules, status=status, unaided=unaided))
 

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.database import Database
@@ -21,6 +20,7 @@ from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.storage.statistics import Statistics, statistics_of
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
+from goodthirteen_gui.ui.dialogs.rules_box import rules_box
 from goodthirteen_gui.ui.progress import statistics_wording as wording
 from goodthirteen_gui.ui.progress.statistics_charts import ProgressLine, ShareBars
 from goodthirteen_gui.ui.widgets import heading, plain_label, small_print
@@ -54,9 +54,7 @@ class StatisticsPage(QWidget):
         super().__init__()
         self._database = database
         self.figures: Statistics | None = None
-        self.game = named_combo_box(_("Game"))
-        self.game.addItems([each.full_title for each in RULE_SETS])
-        self.game.setCurrentIndex(RULE_SETS.index(rules))
+        self.game = rules_box(rules)
         self.unaided = QCheckBox(_("Without help only"))
         self.tiles = [HeadlineTile() for _place in range(_HEADLINES)]
         self.bars = ShareBars(_("Luck and skill"))
@@ -87,7 +85,8 @@ class StatisticsPage(QWidget):
 
     @property
     def rules(self) -> Rules:
-        return RULE_SETS[self.game.currentIndex()]
+        rules: Rules = self.game.currentData()
+        return rules
 
     def refresh(self) -> None:
         self.refreshing.emit()

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
-from goodthirteen_gui.analysis.good_thirteen import odds
-from goodthirteen_gui.analysis.win_rates import WIN_RATES
+from goodthirteen_gui.analysis.games import win_rate
 from goodthirteen_gui.engine.rules import Rules
-from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.i18n import _, ngettext, percent
 from goodthirteen_gui.models.table.clock import format_day, format_time
 from goodthirteen_gui.storage.statistics import Statistics, Stretch, Tally, ratio
 from goodthirteen_gui.ui.progress.statistics_charts import Bar, Point
@@ -21,13 +20,6 @@ class Headline(NamedTuple):
     title: str
     figure: str
     detail: str
-
-
-def percent(share: float | None) -> str:
-    """Only all is 100%, and only none is 0%."""
-    if share is None:
-        return "–"
-    return odds.percent(share)
 
 
 def duration(milliseconds: float | None) -> str:
@@ -99,8 +91,7 @@ def headlines(rules: Rules, figures: Statistics) -> list[Headline]:
 
 
 def luck_bars(rules: Rules, total: Tally) -> list[Bar]:
-    perfect = WIN_RATES[rules.key]
-    return [
+    bars = [
         _bar(_("Winnable deals you won"), total.wins, total.winnable, is_players=True),
         _bar(_("Random deals you won"), total.random_wins, total.random_games, is_players=True),
         _bar(
@@ -109,17 +100,21 @@ def luck_bars(rules: Rules, total: Tally) -> list[Bar]:
             total.random_games,
             is_players=False,
         ),
-        Bar(_("Random deals that perfect play wins"), percent(perfect), perfect, False),
     ]
+    if (perfect := win_rate(rules)) is not None:
+        bars.append(Bar(_("Random deals that perfect play wins"), percent(perfect), perfect, False))
+    return bars
 
 
 def luck_note(rules: Rules, total: Tally) -> str:
-    sentences = [
-        _("The first bar is your skill. The gap between the last two is your luck.")
-        if rules.play_decides
-        else _("In this game the deal alone decides the win. Skill shows in the share of par."),
-        _("Random deals leave out daily, known-winnable, replayed and hand-picked ones."),
-    ]
+    if not rules.play_decides:
+        skill = _("In this game the deal alone decides the win. Skill shows in the share of par.")
+    elif win_rate(rules) is None:
+        skill = _("The first bar is your skill.")
+    else:
+        skill = _("The first bar is your skill. The gap between the last two is your luck.")
+    left_out = _("Random deals leave out daily, known-winnable, replayed and hand-picked ones.")
+    sentences = [skill, left_out]
     if total.unjudged:
         waiting = ngettext(
             "{n:,} game without a verdict is left out.",

@@ -7,7 +7,9 @@ from PySide6.QtGui import QBrush, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from goodthirteen_gui.engine.cards import Card
+from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.models.table.board import BoardModel
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.ui.table.card_painting import paint_card
@@ -50,3 +52,11 @@ class TablePicture(QWidget):
                     card = None if place.card in self._face_down else place.card
                     paint_card(painter, card, rest.pose, rest.pose.width)
                     painter.restore()
+
+
+def a_few_draws_in(rules: Rules, deal: int, draws: int) -> Record:
+    """A game worth picturing: Baroness does not look like itself before its piles grow."""
+    record = Record.of_deal(rules, deal)
+    while record.cursor < draws and Turn.DRAW in rules.legal_moves(record.state()):
+        record = record.then([Turn.DRAW])
+    return record

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.record import Record
@@ -102,9 +103,10 @@ class Commands(QObject):
             action.setEnabled(enabled)
         for name in _SWITCHES:
             getattr(actions, name).setChecked(getattr(session.preferences, name))
-        actions.name_hint(looks=rules.play_decides)
+        analysis = analysis_of(rules)
+        actions.name_hint(looks=not analysis.adviser)
         actions.winnable_only.setChecked(session.preferences.winnable_only(rules))
-        actions.grades.setEnabled(rules.play_decides)
+        actions.grades.setEnabled(analysis.grader is not None)
         for action in actions.grades.actions():
             action.setChecked(action.data() == session.preferences.grade(rules))
 

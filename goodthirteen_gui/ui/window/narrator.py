@@ -120,7 +120,7 @@ class Narrator(QObject):
             if session.journal.can_take_back:
                 return _("You left a game unfinished."), [actions.take_back]
             goal = [rules.summary] if rules.play_decides else []
-            return " ".join([*goal, _("Pair cards that total 13. Kings go alone.")]), []
+            return " ".join([*goal, rules.pairing.words.brief]), []
         return verdict_text(session.coach), []
 
     def _announce_end(self) -> None:

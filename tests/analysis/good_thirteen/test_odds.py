@@ -9,13 +9,13 @@ import pytest
 from goodthirteen_gui.analysis.good_thirteen.odds import (
     chain_chance,
     exact_win_chance,
-    percent,
     win_chance,
 )
 from goodthirteen_gui.engine.cards import FULL_DECK
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen, chain_after
 from goodthirteen_gui.engine.rules import STOCK
+from goodthirteen_gui.i18n import percent
 from tests.support.random_play import random_positions
 from tests.support.reference import rows
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
 
 from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS
 from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.i18n import percent
 from goodthirteen_gui.ui.progress.dialog import HistoryDialog
-from goodthirteen_gui.ui.progress.statistics_wording import percent
 from tests.support.past_games import add, add_garbled
 
 LEFT = Qt.MouseButton.LeftButton

@@ -187,7 +187,7 @@ def test_the_chooser_shows_odds_by_option_and_the_choice_is_remembered(player):
     assert list(chooser.tiles) == list(GAMES)
     tile = chooser.tiles["pyramid"]
     assert not tile.picture.grab().isNull()
-    QTest.keyClick(tile.options, Key.Key_Up)
+    QTest.keyClick(tile.options["passes"], Key.Key_Up)
     assert tile.odds.text() == "7% of deals can be won"
     QTest.mouseClick(tile.play, LEFT)
     assert player.controller.rules == Pyramid(1)

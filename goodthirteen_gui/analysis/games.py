@@ -1,0 +1,30 @@
+"""The registry of what is known about each game. A game need not be in it."""
+
+from importlib import import_module
+
+from goodthirteen_gui.analysis.parts import Analysis
+from goodthirteen_gui.engine.rules import Rules
+
+# The package that holds each game's ANALYSIS. By name, so that a launch loads only one.
+PACKAGES = {
+    "good-thirteen": "good_thirteen",
+    "baroness": "baroness",
+    "pyramid": "pyramid",
+    "relaxed-pyramid": "pyramid",
+}
+
+
+def analysis_of(rules: Rules) -> Analysis:
+    """The parts that hold under these rules, options included."""
+    if rules.name not in PACKAGES:
+        return Analysis()
+    known: Analysis = import_module(f"{__package__}.{PACKAGES[rules.name]}").ANALYSIS
+    solver, grader = known.solver, known.grader
+    return known._replace(
+        solver=solver if solver and solver.handles(rules) else None,
+        grader=grader if grader and rules.key in grader.thresholds else None,
+    )
+
+
+def win_rate(rules: Rules) -> float | None:
+    return analysis_of(rules).win_rates.get(rules.key)

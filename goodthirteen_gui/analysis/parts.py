@@ -1,0 +1,64 @@
+"""What may be known about a game beyond its rules. Every part is optional."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from goodthirteen_gui.analysis.findings import Hint, Review
+from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.engine.moves import Move, Remove
+from goodthirteen_gui.engine.rules import Rules, State
+
+# Gives a number from 0 up to 1.
+Chance = Callable[[], float]
+# The share of turns on which a grader draws though a pair is free. Without these lapses it would
+# play much the same game every time, and never win a deal in which a pair must wait.
+LAPSES = 0.05
+
+
+class Solver(NamedTuple):
+    """An exact search. `line` gives None for a lost position, and raises OutOfBudgetError.
+
+    In a scored game the line reaches par, and so there may be a line to a loss.
+    """
+
+    line: Callable[[Any, State, Budget], list[Move] | None]
+    options: Collection[str] = ()  # Those that its shortcuts were argued for.
+    is_winnable: Callable[[State], bool] | None = None  # Where the verdict needs no search.
+    is_lost_in_any_order: Callable[[State, Budget], bool] | None = None  # Of the unseen cards.
+
+    def handles(self, rules: Rules) -> bool:
+        return all(name in self.options for name in rules.settings)
+
+
+class Adviser(NamedTuple):
+    """Advice that never looks at a hidden card. Without one, it comes from the solver."""
+
+    hint: Callable[[State, Budget], Hint | None]
+    review: Callable[[Rules, Sequence[State], Budget], Review]
+
+
+class Odds(NamedTuple):
+    """Exact chances, from the cards seen."""
+
+    of_winning: Callable[[State], float]
+    of_longer_chain: Callable[[State, Remove], float]
+
+
+class Grader(NamedTuple):
+    """A simulated player whose results tell easy deals from hard ones."""
+
+    # Game after game from an opening position: the cards short of the goal, so 0 for a win.
+    cards_left: Callable[[Any, State, Chance], Iterator[int]]
+    # By the rules' key: the least ease of a medium deal and of an easy one.
+    thresholds: Mapping[str, tuple[float, float]]
+
+
+class Analysis(NamedTuple):
+    """All that is known about one game. The window hides what is missing."""
+
+    solver: Solver | None = None
+    adviser: Adviser | None = None
+    odds: Odds | None = None
+    grader: Grader | None = None
+    # By the rules' key: the share of deals that perfect play wins. docs/solvers.md has the method.
+    win_rates: Mapping[str, float] = {}

@@ -1,0 +1,41 @@
+"""What a record sets out to do. Unless it says otherwise, that is to win the game."""
+
+from dataclasses import dataclass
+
+from goodthirteen_gui.engine.rules import Rules, State, Status
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Win the game."""
+
+    def status(self, rules: Rules, state: State, moves: int) -> Status:
+        """How the goal stands in a position that the player took so many moves to reach."""
+        return rules.status(state)
+
+
+@dataclass(frozen=True)
+class ReachPoints(Goal):
+    """Reach a total, counting what the set-up moves scored."""
+
+    points: int
+
+    def status(self, rules: Rules, state: State, moves: int) -> Status:
+        if rules.points(state) >= self.points:
+            return Status.WON
+        return Status.PLAYING if rules.legal_moves(state) else Status.LOST
+
+
+@dataclass(frozen=True)
+class WinWithin(Goal):
+    """Win the game in so many moves, or fewer."""
+
+    moves: int
+
+    def status(self, rules: Rules, state: State, moves: int) -> Status:
+        status = rules.status(state)
+        is_late = moves > self.moves or (moves == self.moves and status is not Status.WON)
+        return Status.LOST if is_late else status
+
+
+WIN = Goal()
