@@ -1,5 +1,7 @@
 import os
+import tempfile
 from contextlib import closing
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -8,8 +10,9 @@ from hypothesis import settings
 from goodthirteen_gui.engine.games import BY_KEY, GAMES, register
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.store import Store
+from goodthirteen_gui.ui.table.layouts import LAYOUTS
 from goodthirteen_gui.ui.window import language
-from tests.support.tens import Tens
+from tests.support.tens import Tens, layout
 
 # Set before Qt loads: tests never put windows on the developer's screen.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -44,7 +47,17 @@ def store(home):
 
 @pytest.fixture
 def tens():
-    """A fifth game, in the registry of rules for one test."""
-    with patch.dict(GAMES), patch.dict(BY_KEY):
+    """A fifth game, in the registries of rules and layouts for one test."""
+    with patch.dict(GAMES), patch.dict(BY_KEY), patch.dict(LAYOUTS, tens=layout):
         register(Tens)
         yield Tens()
+
+
+@pytest.fixture
+def public_folder():
+    """Unlike `tmp_path`, one that a process can still reach after it gives up root."""
+    if os.name != "posix":
+        pytest.skip("needs POSIX permissions")
+    with tempfile.TemporaryDirectory() as name:
+        Path(name).chmod(0o777)
+        yield Path(name)

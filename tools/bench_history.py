@@ -127,10 +127,10 @@ def main(count):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtWidgets import QApplication, QLabel
 
-    from goodthirteen_gui.ui.theme import apply_theme
+    from goodthirteen_gui.ui.theme import Theme, apply_theme
 
     app = QApplication([])
-    apply_theme(Preferences())
+    apply_theme(Theme.chosen_in(Preferences()))
     window = QLabel("Good Thirteen")
     window.resize(1100, 760)
     window.show()

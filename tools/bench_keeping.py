@@ -40,7 +40,7 @@ def commit_ms(folder):
     """The time that each of some thousands of moves spends in the store."""
     os.environ["GOODTHIRTEEN_HOME"] = str(folder)
     session, times = Session(Record.of_deal(RULE_SETS[0], 1), QCoreApplication()), []
-    save = session.journal.store.save
+    save = session.archive.store.save
 
     def timed_save(entry):
         started = time.perf_counter()
@@ -48,7 +48,7 @@ def commit_ms(folder):
         if entry.record.moves and not entry.is_given_up:
             times.append(1000 * (time.perf_counter() - started))
 
-    session.journal.store.save = timed_save
+    session.archive.store.save = timed_save
     for deal in range(1, 150):
         record = Record.of_deal(RULE_SETS[deal % len(RULE_SETS)], deal)
         session.controller.open(record)

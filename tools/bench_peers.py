@@ -124,7 +124,7 @@ def play(desktop, screen, ours):
             desktop.xdotool("key", "ctrl+z")
     for name, times in (("Key", keys), ("Click", clicks)):
         print(f"{name}: median {statistics.median(times):.1f} ms, worst {max(times):.1f}")
-    desktop.xdotool("key", "ctrl+l", "h", "s", "sleep", 0.5, "type", "--delay", 150, "." * 20)
+    desktop.xdotool("key", "ctrl+l", "h", "s", "s", "sleep", 0.5, "type", "--delay", 150, "." * 20)
     time.sleep(2)
     print(f"In play, with the live verdict and a solution: {pss_mib(process):.0f} MiB")
     before, picture = cpu_seconds(process), screen.sample()

@@ -5,11 +5,11 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
-from contextlib import closing
 from typing import TYPE_CHECKING
 
 from goodthirteen_gui.cli import options
 from goodthirteen_gui.engine.errors import InputError
+from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.options import spelled_out
 from goodthirteen_gui.i18n import _
 
@@ -36,20 +36,18 @@ def add_arguments(parser: options.Parser) -> None:
 
 def run(args: Namespace) -> None:
     # Late, because every other command imports this module too.
-    from goodthirteen_gui.storage.database import Database
     from goodthirteen_gui.storage.errors import StorageError
+    from goodthirteen_gui.storage.folders import history_path
     from goodthirteen_gui.storage.listing import every_game
+    from goodthirteen_gui.storage.read_only import copy_in_memory
 
     show = _print_json if args.json else _print_csv if args.csv else _print_table
-    database = Database()
-    if not database.path.exists():  # Opening it would create it.
+    if not history_path().exists():
         show([])
         return
     try:
-        with closing(database), closing(every_game(database)) as games:
-            with database.use():  # An unusable history fails here, before any heading.
-                pass
-            show(games)
+        with copy_in_memory(history_path()) as db:
+            show(every_game(db))
     except StorageError as error:
         raise InputError(str(error)) from error
 
@@ -67,7 +65,8 @@ def _fields(game: Game) -> dict[str, object]:
         "score": summary.score,
         "par": summary.par,
         "verdict": summary.verdict,
-        "help": [str(kind.name).lower() for kind in summary.help],
+        # Scripts know six kinds. Moves from a file have always been listed as a replay.
+        "help": [str(kind.name).lower() for kind in summary.help & ~Help.IMPORTED],
         "deck": deck,
         "moves": moves,
     }
@@ -98,11 +97,11 @@ def _cell(value: object) -> str:
 
 
 def _print_table(games: Iterable[Game]) -> None:
-    from goodthirteen_gui.storage.listing import status_names
+    from goodthirteen_gui.storage.listing import result_names
 
-    line = "{:<18}{:<28}{:>10}  {:<12}{:>7}{:>7}{:>5}  {}"
+    line = "{:<18}{:<28}{:>10}  {:<15}{:>7}{:>7}{:>5}  {}"
     names = _("Started"), _("Game"), _("Deal"), _("Result"), _("Cleared"), _("Score"), _("Par")
-    statuses, is_empty = status_names(), True
+    results, is_empty = result_names(), True
     for game, _deck, _moves in games:
         if is_empty:
             print(line.format(*names, _("Help")))
@@ -111,7 +110,7 @@ def _print_table(games: Iterable[Game]) -> None:
             f"{game.started:%Y-%m-%d %H:%M}" if game.started else "",
             game.rules.full_title,
             game.deal or _("own deck"),
-            statuses.get(game.status, ""),
+            results.get(game.result, ""),
             *("" if count is None else count for count in (game.cleared, game.score, game.par)),
             game.help.words,
         )

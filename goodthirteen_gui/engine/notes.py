@@ -17,6 +17,7 @@ class Help(Flag, boundary=STRICT):  # Early Python 3.11 would drop unknown bits 
     VERDICT = 8
     REPLAY = 16
     REVIEW = 32
+    IMPORTED = 64
 
     @property
     def words(self) -> str:
@@ -27,6 +28,7 @@ class Help(Flag, boundary=STRICT):  # Early Python 3.11 would drop unknown bits 
             Help.VERDICT: _("live verdict"),
             Help.REPLAY: _("a replayed deal"),
             Help.REVIEW: _("a review in mid-game"),
+            Help.IMPORTED: _("moves from a file"),
         }
         return ", ".join(names[kind] for kind in self)
 

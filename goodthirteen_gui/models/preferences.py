@@ -78,6 +78,15 @@ class Preferences(QObject):
             if self.file.value(name) != value:
                 self.file.setValue(name, value)
 
+    def resumed_game(self, rules: Rules) -> int | None:
+        """The game in progress that was last picked from the history, in place of the newest."""
+        text = str(self.file.value(f"resumed/{rules.key}"))
+        return int(text) if re.fullmatch("[0-9]{1,18}", text) else None
+
+    def note_resumed(self, rules: Rules, game_id: int | None) -> None:
+        if game_id != self.resumed_game(rules):
+            self.file.setValue(f"resumed/{rules.key}", game_id or "")
+
     def winnable_only(self, rules: Rules) -> bool:
         return self.file.value(f"deals/{rules.name}") in ("winnable", *_GRADES)
 

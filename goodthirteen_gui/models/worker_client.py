@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Qt, QTimer, Signal
 
 import goodthirteen_gui
 from goodthirteen_gui.analysis.worker.messages import (
@@ -30,7 +30,7 @@ class WorkerError(RuntimeError):
 
 
 class WorkerClient(QObject):
-    """Only the answer to the newest request of each job is delivered."""
+    """Asks the worker. Only the answer to the newest request of each job is delivered."""
 
     gave_up = Signal(str)
 
@@ -40,7 +40,8 @@ class WorkerClient(QObject):
         self.process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         self.process.started.connect(self._send_all)
         self.process.readyReadStandardOutput.connect(self._receive)
-        self.process.stateChanged.connect(self._watch)
+        # Queued, since Qt records why a process failed only after it has said that it stopped.
+        self.process.stateChanged.connect(self._watch, Qt.ConnectionType.QueuedConnection)
         self._waiting: dict[Job, tuple[Request, Callable[[Any], None]]] = {}
         self._generations = count()
         self._received = bytearray()

@@ -3,29 +3,34 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage import schema
-from goodthirteen_gui.storage.errors import READ_ONLY, StorageError, refuse_if_read_only
-from goodthirteen_gui.storage.folders import data_folder
-
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_FAILED_WRITE = (sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
-
-
-class _ForeignFileError(Exception):
-    """A sound database, but not ours."""
+from goodthirteen_gui.storage.errors import (
+    ForeignFileError,
+    StorageError,
+    UnwritableError,
+    explained,
+    is_damage,
+    primary_code,
+    refuse_if_read_only,
+)
+from goodthirteen_gui.storage.folders import history_path
+from goodthirteen_gui.storage.read_only import copy_in_memory
 
 
 class Database:
-    """Connects on first use and again after a failure, so a fault that passes leaves no trace."""
+    """The history's file.
+
+    It connects on first use and again after a failure, so a fault that passes leaves no trace.
+    """
 
     def __init__(self, patience_s: float = 5.0) -> None:
-        self.path = data_folder() / "history.sqlite3"
+        self.path = history_path()
         self._patience_s = patience_s
         self._connection: sqlite3.Connection | None = None
         self._opened_file: int | None = None
@@ -38,14 +43,26 @@ class Database:
             if self._connection and not self._is_current(self._connection):
                 self.close()
             self._connection = self._connection or self._connect()
-            # One garbled byte should spoil one game, not each query that meets it.
-            self._connection.text_factory = lambda data: data.decode(errors="replace")
             yield self._connection
         except StorageError:
             raise
-        except (sqlite3.Error, OSError, UnicodeDecodeError, _ForeignFileError) as error:
+        except (sqlite3.Error, OSError, UnicodeDecodeError, ForeignFileError) as error:
             self.close()
-            raise StorageError(self._deal_with(error)) from error
+            raise self._deal_with(error) from error
+
+    @contextmanager
+    def snapshot(self) -> Iterator[sqlite3.Connection]:
+        """The history at one moment, to read. It needs no room on the disk, nor leave to write."""
+        with ExitStack() as stack:
+            try:
+                connection = stack.enter_context(self.use())
+            except UnwritableError:
+                if not self._file():
+                    raise
+                connection = stack.enter_context(copy_in_memory(self.path))
+            connection.execute("BEGIN")
+            stack.callback(connection.rollback)
+            yield connection
 
     def checkpoint(self) -> None:
         """Wait for the disk between games, so that no move has to when the log grows long."""
@@ -85,22 +102,10 @@ class Database:
         except BaseException:
             connection.close()
             raise
-        connection.row_factory = sqlite3.Row
-        return connection
+        return schema.with_lenient_rows(connection)
 
     def _prepare(self, connection: sqlite3.Connection) -> None:
-        # One statement, so that another window creating the tables cannot be seen halfway.
-        owner, version, tables = connection.execute(
-            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_application_id, pragma_user_version"
-        ).fetchone()
-        if version < 0 or (owner != schema.APPLICATION_ID and (owner or version or tables)):
-            raise _ForeignFileError
-        if version > len(schema.MIGRATIONS):
-            message = _(
-                "The history in {path} is from a newer Good Thirteen, and was left as it is."
-            )
-            raise StorageError(message.format(path=self.path))
+        version = schema.checked_version(connection, self.path)
         # A commit then survives the death of the process without waiting for the disk.
         self._start_log(connection)
         connection.execute("PRAGMA synchronous = NORMAL")
@@ -115,7 +120,7 @@ class Database:
                 connection.execute("PRAGMA journal_mode = WAL")
                 return
             except sqlite3.OperationalError as error:
-                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                if primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                     raise
             time.sleep(0.005)
 
@@ -145,23 +150,11 @@ class Database:
         paths = (self.path.with_stem(f"{stem}-{n}" if n > 1 else stem) for n in count(1))
         return next(path for path in paths if not path.exists())
 
-    def _deal_with(self, error: Exception) -> str:
+    def _deal_with(self, error: Exception) -> StorageError:
         """Set a damaged file aside, and return what to tell the player."""
-        code = _code(error)
-        # The decoding error is Python's, on a message in which SQLite quotes a garbled schema.
-        if code in _DAMAGE or isinstance(error, _ForeignFileError | UnicodeDecodeError):
-            return self._set_aside()
-        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            message = _("The history in {path} is locked by another program.")
-        elif code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
-            message = _("The history in {path} cannot be written: it or its folder is read-only.")
-        elif code == sqlite3.SQLITE_FULL:
-            message = _("The history in {path} cannot be written: the disk is full.")
-        elif getattr(error, "sqlite_errorcode", 0) in _FAILED_WRITE:
-            message = _("The history in {path} cannot be written: the disk is full or failing.")
-        else:
-            message = _("The history in {path} cannot be used: {reason}.")
-        return message.format(path=self.path, reason=getattr(error, "strerror", None) or error)
+        if is_damage(error):
+            return StorageError(self._set_aside())
+        return explained(error, self.path)
 
     def _set_aside(self) -> str:
         if self._file() != self._opened_file:
@@ -177,10 +170,3 @@ class Database:
             return message.format(path=self.path, reason=error.strerror)
         message = _("The history was damaged. It is kept as {path}, and a new one begins.")
         return message.format(path=kept)
-
-
-def _code(error: Exception) -> int:
-    """SQLite's primary result code, or its equal for an error of the system."""
-    if isinstance(error, OSError) and error.errno in READ_ONLY:
-        return sqlite3.SQLITE_READONLY
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF

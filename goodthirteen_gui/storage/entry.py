@@ -39,6 +39,11 @@ class Entry:
         status = self.record.rules.status(self.state)
         return ABANDONED if self.is_given_up and status is Status.PLAYING else status.value
 
+    def is_same_game(self, other: "Entry") -> bool:
+        # Ids start again when a damaged history is set aside, so the id alone proves nothing.
+        same_row = self.id is not None and self.id == other.id
+        return self is other or (same_row and self.record.deck == other.record.deck)
+
     def columns(self) -> dict[str, object]:
         record = self.record
         return {

@@ -11,3 +11,7 @@ def data_folder() -> Path:
     if home := os.environ.get("GOODTHIRTEEN_HOME"):
         return Path(home).expanduser()
     return platformdirs.user_data_path("goodthirteen", appauthor=False)
+
+
+def history_path() -> Path:
+    return data_folder() / "history.sqlite3"

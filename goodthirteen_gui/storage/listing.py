@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,16 +16,18 @@ from goodthirteen_gui.engine.rules import Rules, Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import ABANDONED
-from goodthirteen_gui.storage.reading import moment, snapshot, whole
+from goodthirteen_gui.storage.reading import OWN_WIN, UNAIDED, help_of, moment, whole
 
 # Verdict and par would spoil a game in progress, and so would its place when sorted by them.
 _VERDICT = "CASE status WHEN 'playing' THEN NULL WHEN 'won' THEN 'winnable' ELSE verdict END"
 _PAR = "CASE WHEN status != 'playing' THEN par END"
+# A win that is not the player's own.
+SOLVED = "solved"
+_RESULT = f"CASE WHEN status = 'won' AND NOT {OWN_WIN} THEN '{SOLVED}' ELSE status END"
 _COLUMNS = (
     "id, rules, deal, status, started, elapsed_ms, help, daily, cleared, score,"
-    f" {_VERDICT} AS verdict, {_PAR} AS par"
+    f" {_RESULT} AS result, {_VERDICT} AS verdict, {_PAR} AS par"
 )
-_ALL_HELP = (~Help.NONE).value
 
 
 class Order(Enum):
@@ -34,7 +36,7 @@ class Order(Enum):
     STARTED = ("started",)
     GAME = ("rules",)
     DEAL = ("length(deal)", "deal")  # Text, since twenty digits overflow an integer.
-    RESULT = ("status",)
+    RESULT = (_RESULT,)
     VERDICT = (_VERDICT,)
     CLEARED = ("cleared",)
     SCORE = ("score",)
@@ -46,7 +48,7 @@ class Order(Enum):
 @dataclass(frozen=True)
 class Query:
     rules: Rules | None = None
-    status: str | None = None
+    result: str | None = None
     unaided: bool = False
     order: Order = Order.STARTED
     descending: bool = True
@@ -61,6 +63,7 @@ class Summary:
     deal: int | None
     is_daily: bool
     status: str
+    result: str  # The status, or SOLVED.
     started: datetime | None
     elapsed_ms: int | None
     help: Help
@@ -70,9 +73,10 @@ class Summary:
     verdict: str | None
 
 
-def status_names() -> dict[str, str]:
+def result_names() -> dict[str, str]:
     return {
         Status.WON.value: _("Won"),
+        SOLVED: _("Solved for you"),
         Status.LOST.value: _("Lost"),
         ABANDONED: _("Abandoned"),
         Status.PLAYING.value: _("In progress"),
@@ -85,7 +89,7 @@ def matching_ids(database: Database, query: Query) -> list[int]:
     order = ", ".join(f"{term} {direction} NULLS LAST" for term in query.order.value)
     where, values = _where(query)
     ordered = f"SELECT id FROM games NOT INDEXED WHERE {where} ORDER BY {order}, id {direction}"
-    with snapshot(database) as db:
+    with database.snapshot() as db:
         # One text is several times quicker to fetch than a row for each game.
         (ids,) = db.execute(f"SELECT json_group_array(id) FROM ({ordered})", values).fetchone()
     return list(json.loads(ids))
@@ -93,31 +97,29 @@ def matching_ids(database: Database, query: Query) -> list[int]:
 
 def summaries(database: Database, ids: Sequence[int]) -> list[Summary]:
     """The games in the order given, less any that were cleared meanwhile."""
-    with snapshot(database) as db:
+    with database.snapshot() as db:
         rows = db.execute(f"SELECT {_COLUMNS} FROM games WHERE id IN ({_marks(ids)})", ids)
         found = {row["id"]: _summary(row) for row in rows}
     return [found[game_id] for game_id in ids if game_id in found]
 
 
-def every_game(database: Database) -> Generator[tuple[Summary, list[str], list[str]], None, None]:
+def every_game(db: sqlite3.Connection) -> Iterator[tuple[Summary, list[str], list[str]]]:
     """Each game with its cards and the moves that stand, newest first, one row at a time."""
     where, values = _where(Query())
     columns = f"{_COLUMNS}, cursor, CAST(deck AS TEXT) AS deck, CAST(moves AS TEXT) AS moves"
-    with snapshot(database) as db:
-        for row in db.execute(
-            f"SELECT {columns} FROM games NOT INDEXED WHERE {where} ORDER BY id DESC", values
-        ):
-            yield _summary(row), row["deck"].split(), row["moves"].split()[: whole(row["cursor"])]
+    query = f"SELECT {columns} FROM games NOT INDEXED WHERE {where} ORDER BY id DESC"
+    for row in db.execute(query, values):
+        yield _summary(row), row["deck"].split(), row["moves"].split()[: whole(row["cursor"])]
 
 
 def _where(query: Query) -> tuple[str, list[str]]:
     values = [query.rules.key] if query.rules else list(BY_KEY)
     where = f"move_count > 0 AND rules IN ({_marks(values)})"
-    if query.status:
-        where += " AND status = ?"
-        values.append(query.status)
+    if query.result:
+        where += f" AND {_RESULT} = ?"
+        values.append(query.result)
     if query.unaided:
-        where += " AND help = 0"
+        where += f" AND {UNAIDED}"
     return where, values
 
 
@@ -135,9 +137,10 @@ def _summary(row: sqlite3.Row) -> Summary:
         deal=deal,
         is_daily=bool(row["daily"]),
         status=str(row["status"]),
+        result=str(row["result"]),
         started=moment(row["started"]),
         elapsed_ms=whole(row["elapsed_ms"]),
-        help=Help((whole(row["help"]) or 0) & _ALL_HELP),
+        help=help_of(row["help"]),
         cleared=whole(row["cleared"]),
         score=whole(row["score"]),
         par=whole(row["par"]),

@@ -1,6 +1,10 @@
 """The history's tables. docs/formats.md describes them."""
 
 import sqlite3
+from pathlib import Path
+
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.storage.errors import ForeignFileError, StorageError
 
 APPLICATION_ID = int.from_bytes(b"Gd13")
 
@@ -62,3 +66,25 @@ def migrate(connection: sqlite3.Connection) -> None:
                 connection.execute(statement)
             connection.execute(f"PRAGMA user_version = {version + 1}")
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+
+
+def checked_version(connection: sqlite3.Connection, path: Path) -> int:
+    """The format of a history that this release can use. An empty file has format 0."""
+    # One statement, so that another window creating the tables cannot be seen halfway.
+    owner, version, tables = connection.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if version < 0 or (owner != APPLICATION_ID and (owner or version or tables)):
+        raise ForeignFileError
+    if version > len(MIGRATIONS):
+        message = _("The history in {path} is from a newer Good Thirteen, and was left as it is.")
+        raise StorageError(message.format(path=path))
+    return int(version)
+
+
+def with_lenient_rows(connection: sqlite3.Connection) -> sqlite3.Connection:
+    """One garbled byte should spoil one game, not each query that meets it."""
+    connection.row_factory = sqlite3.Row
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection

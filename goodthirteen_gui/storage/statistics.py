@@ -7,7 +7,7 @@ from itertools import pairwise
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.storage.database import Database
-from goodthirteen_gui.storage.reading import LARGEST, OWN_PLAY, OWN_WIN, moment, snapshot, whole
+from goodthirteen_gui.storage.reading import LARGEST, OWN_PLAY, OWN_WIN, UNAIDED, moment, whole
 
 _MOST_STRETCHES = 12
 _SHORTEST_STRETCH = 5
@@ -44,8 +44,8 @@ _SUMS = f"""
     total(cleared) FILTER (WHERE cleared BETWEEN 0 AND 52) AS cleared
 """
 _EXTREMES = f"""
-    min(elapsed_ms) FILTER (WHERE {OWN_WIN} AND {_TIMED}) AS fastest_ms,
-    max(score) FILTER (WHERE score BETWEEN 0 AND {LARGEST} AND {OWN_PLAY}) AS best_score
+    min(elapsed_ms) FILTER (WHERE status = 'won' AND {UNAIDED} AND {_TIMED}) AS fastest_ms,
+    max(score) FILTER (WHERE score BETWEEN 0 AND {LARGEST} AND {UNAIDED}) AS best_score
 """
 
 
@@ -102,9 +102,9 @@ def ratio(part: int, of: int) -> float | None:
 def statistics_of(database: Database, rules: Rules, *, unaided: bool = False) -> Statistics:
     games = "games WHERE rules = :rules AND move_count > 0 AND status != 'playing'"
     if unaided:
-        games += " AND help = 0"
+        games += f" AND {UNAIDED}"
     stretches, times, scores = [], [], []
-    with snapshot(database) as db:
+    with database.snapshot() as db:
         values: dict[str, object] = {"rules": rules.key}
         in_order = f"SELECT {OWN_WIN} AS won FROM {games} ORDER BY id"
         query = f"SELECT coalesce(group_concat(won, ''), '') FROM ({in_order})"

@@ -1,37 +1,44 @@
 """Keeping games in the history, and taking them up again."""
 
+import sqlite3
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+from goodthirteen_gui.engine.ownership import EarlierGame, is_own
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry, deck_text
-from goodthirteen_gui.storage.errors import StorageError
-from goodthirteen_gui.storage.reading import OWN_WIN
+from goodthirteen_gui.storage.errors import StorageError, UnwritableError
+from goodthirteen_gui.storage.reading import OWN_PLAY, OWN_WIN, help_of
 
 # Rewriting a column that has an index rewrites the index, so a move leaves these alone.
 _FIXED_COLUMNS = ("rules", "deal", "daily", "deck")
 
 
 class Store:
-    """Each row belongs to one window, and no window writes to another's. Raises StorageError."""
+    """The games of the history, as one window reads and writes them. Raises StorageError.
+
+    Each row belongs to one window, and no window writes to another's.
+    """
 
     def __init__(self, database: Database, window: str = "") -> None:
         self.database = database
         self._window = window
+        # By id: the closed window of each game that was taken up while nothing could be written.
+        self._unclaimed: dict[int | None, str] = {}
 
     def save(self, entry: Entry) -> None:
-        """Commit a game. One that was given up before any move leaves no row."""
+        """Commit a game. One given up untouched leaves no row, unless its solution was seen."""
         columns = entry.columns() | {"window": self._window}
-        mine = "id = :id AND window = :window AND deck = :deck AND rules = :rules"
+        mine = "id = :id AND window IN (:window, :closed) AND deck = :deck AND rules = :rules"
         changes = ", ".join(f"{name} = :{name}" for name in columns if name not in _FIXED_COLUMNS)
-        values = columns | {"id": entry.id}
+        values = columns | {"id": entry.id, "closed": self._unclaimed.get(entry.id)}
         with self.database.use() as db:
-            if entry.is_given_up and not entry.record.moves:
+            if entry.is_given_up and not entry.record.moves and is_own(entry.notes.help):
                 db.execute(f"DELETE FROM games WHERE {mine}", values)
             elif not db.execute(f"UPDATE games SET {changes} WHERE {mine}", values).rowcount:
                 names, marks = ", ".join(columns), ", ".join(f":{name}" for name in columns)
@@ -40,43 +47,77 @@ class Store:
                 ).lastrowid
 
     def load(self, game_id: int) -> Entry:
-        with self.database.use() as db:
+        with self.database.snapshot() as db:
             row = db.execute("SELECT * FROM games WHERE id = ?", [game_id]).fetchone()
         if row is None:
             raise StorageError(_("That game is no longer in the history."))
         return Entry.from_row(row)
 
-    def take_up(self, rules: Rules, open_windows: Collection[str]) -> Entry | None:
-        """Claim the newest game in progress that no open window is playing."""
-        with self.database.use() as db:
+    def take_up(
+        self,
+        rules: Rules,
+        open_windows: Collection[str],
+        daily: date | None = None,
+        favourite: int | None = None,
+    ) -> Entry | None:
+        """Claim a game in progress that no open window is playing.
+
+        One with moves comes before an untouched deal, then the favourite, then the newest.
+        """
+        with self.database.snapshot() as db:
             rows = db.execute(
-                "SELECT id, window FROM games"
-                " WHERE status = 'playing' AND rules = ? ORDER BY id DESC",
-                [rules.key],
+                "SELECT * FROM games WHERE status = 'playing' AND rules = :rules"
+                " AND (:daily IS NULL OR daily = :daily)"
+                " ORDER BY move_count > 0 DESC, id IS :favourite DESC, id DESC",
+                {"rules": rules.key, "daily": daily and daily.isoformat(), "favourite": favourite},
             ).fetchall()
-            claim = "UPDATE games SET window = ? WHERE id = ? AND window = ?"
-            for game_id, window in rows:
-                if window in open_windows:
-                    continue
-                if db.execute(claim, [self._window, game_id, window]).rowcount:
-                    row = db.execute("SELECT * FROM games WHERE id = ?", [game_id]).fetchone()
-                    try:
-                        return Entry.from_row(row)
-                    except StorageError:
-                        # The row stays, but is not offered again at every launch.
-                        db.execute("UPDATE games SET status = 'abandoned' WHERE id = ?", [game_id])
-                        raise
+        return self._claim_first(rows, open_windows)
+
+    def claim(self, entry: Entry, open_windows: Collection[str]) -> Entry | None:
+        """The game as it now stands, unless it has ended or an open window is playing it."""
+        with self.database.snapshot() as db:
+            query = "SELECT * FROM games WHERE status = 'playing' AND id = ?"
+            rows = db.execute(query, [entry.id]).fetchall()
+        return self._claim_first(rows, open_windows)
+
+    def _claim_first(self, rows: list[sqlite3.Row], open_windows: Collection[str]) -> Entry | None:
+        for row in rows:
+            if row["window"] not in open_windows and self._take_over(row["id"], row["window"]):
+                try:
+                    return Entry.from_row(row)
+                except StorageError:
+                    # The row stays, but is not offered again at every launch.
+                    with self.database.use() as db:
+                        db.execute(
+                            "UPDATE games SET status = 'abandoned' WHERE id = ?", [row["id"]]
+                        )
+                    raise
         return None
 
-    def has_played(self, record: Record) -> bool:
-        """Whether these cards were played before, under any options of the game."""
-        with self.database.use() as db:
+    def _take_over(self, game_id: int, window: str) -> bool:
+        """False if another window came first."""
+        try:
+            with self.database.use() as db:
+                claim = "UPDATE games SET window = ? WHERE id = ? AND window = ?"
+                return db.execute(claim, [self._window, game_id, window]).rowcount > 0
+        except UnwritableError:
+            self._unclaimed[game_id] = window
+            return True
+
+    def earlier_games(self, record: Record) -> list[EarlierGame]:
+        """What was played or seen of these cards, under any options of the game."""
+        with self.database.snapshot() as db:
             rows = db.execute(
-                "SELECT rules FROM games WHERE substr(deck, 1, 17) = substr(:deck, 1, 17)"
-                " AND deck = :deck AND move_count > 0",
+                "SELECT rules, help, CAST(moves AS TEXT) FROM games"
+                " WHERE substr(deck, 1, 17) = substr(:deck, 1, 17) AND deck = :deck"
+                f" AND (move_count > 0 OR NOT ({OWN_PLAY}))",
                 {"deck": deck_text(record.deck)},
-            )
-            return any(str(key).partition(" ")[0] == record.rules.name for (key,) in rows)
+            ).fetchall()
+        return [
+            EarlierGame(help_of(help), moves.split())
+            for key, help, moves in rows
+            if str(key).partition(" ")[0] == record.rules.name
+        ]
 
     def next_unrated(self) -> Entry | None:
         """A played game whose deal has no verdict yet."""
@@ -98,9 +139,9 @@ class Store:
             )
 
     def daily_results(self, rules: Rules) -> dict[date, bool]:
-        """Each day whose deal was played, and whether it was won without being shown how."""
+        """Each day whose deal was played, and whether it has a win of the player's own."""
         results = {}
-        with self.database.use() as db:
+        with self.database.snapshot() as db:
             for day, won in db.execute(
                 f"SELECT daily, max({OWN_WIN}) FROM games"
                 " WHERE rules = ? AND daily IS NOT NULL AND move_count > 0 GROUP BY daily",

@@ -1,6 +1,8 @@
 """The window's commands, with their shortcuts, and the menus that hold them."""
 
-from PySide6.QtCore import QObject
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
@@ -11,115 +13,142 @@ Key = QKeySequence.StandardKey
 
 
 class Actions(QObject):
+    """Every action, made once. `retranslate` gives each its words and its icon."""
+
+    retranslated = Signal()
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        self.new_deal = self._add(_("&New deal"), Key.New, "F2", picture="new")
-        self.restart = self._add(_("&Restart"), "Ctrl+R", picture="restart")
-        self.deal_by_number = self._add(_("Deal by n&umber…"), "Ctrl+D", picture="number")
-        self.choose_game = self._add(_("Choose a &game…"), "Ctrl+G")
-        self.daily = self._add(_("Dai&ly deals…"), "Ctrl+T")
-        self.enter_deck = self._add(_("&Enter a deck…"), "Ctrl+E")
-        self.open = self._add(_("&Open…"), Key.Open)
-        self.save = self._add(_("&Save as…"), Key.Save)
-        self.copy_result = self._add(_("&Copy result"), Key.Copy)
-        self.paste = self._add(_("&Paste a result or a deck"), Key.Paste)
-        self.history = self._add(_("&History…"), "Ctrl+Shift+H")
-        self.statistics = self._add(_("&Statistics…"), "Ctrl+I")
-        self.quit = self._add(_("&Quit"), "Ctrl+Q")
+        self._texts: dict[QAction, Callable[[], str]] = {}
+        self._pictures: dict[QAction, str] = {}
+        self._hint_looks = False
+        self.new_deal = self._add(lambda: _("&New deal"), Key.New, "F2", picture="new")
+        self.restart = self._add(lambda: _("&Restart"), "Ctrl+R", picture="restart")
+        self.deal_by_number = self._add(lambda: _("Deal by n&umber…"), "Ctrl+D", picture="number")
+        self.choose_game = self._add(lambda: _("Choose a &game…"), "Ctrl+G")
+        self.daily = self._add(lambda: _("Dai&ly deals…"), "Ctrl+T")
+        self.enter_deck = self._add(lambda: _("&Enter a deck…"), "Ctrl+E")
+        self.open = self._add(lambda: _("&Open…"), Key.Open)
+        self.save = self._add(lambda: _("&Save as…"), Key.Save)
+        self.copy_result = self._add(lambda: _("&Copy result"), Key.Copy)
+        self.paste = self._add(lambda: _("&Paste a result or a deck"), Key.Paste)
+        self.history = self._add(lambda: _("&History…"), "Ctrl+Shift+H")
+        self.statistics = self._add(lambda: _("&Statistics…"), "Ctrl+I")
+        self.quit = self._add(lambda: _("&Quit"), "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
-        self.undo = self._add(_("&Undo"), "Ctrl+Z", picture="undo", repeats=True)
-        self.redo = self._add(_("&Redo"), "Ctrl+Shift+Z", "Ctrl+Y", picture="redo", repeats=True)
-        self.take_back = self._add(_("Return to your last game"))
-        self.finish = self._add(_("&Finish"), "F", picture="finish")
-        self.winnable_only = self._add(_("&Winnable deals only"))
+        self.undo = self._add(lambda: _("&Undo"), "Ctrl+Z", picture="undo", repeats=True)
+        self.redo = self._add(
+            lambda: _("&Redo"), "Ctrl+Shift+Z", "Ctrl+Y", picture="redo", repeats=True
+        )
+        self.take_back = self._add(lambda: _("Return to your last game"))
+        self.finish = self._add(lambda: _("&Finish"), "F", picture="finish")
+        self.winnable_only = self._add(lambda: _("&Winnable deals only"))
         self.winnable_only.setCheckable(True)
-        self.deal_winnable = self._add(_("Winnable deals only"))
+        self.deal_winnable = self._add(lambda: _("Winnable deals only"))
         self.grades = QActionGroup(self)
-        grades = {"": _("&Any"), "easy": _("&Easy"), "medium": _("&Medium"), "hard": _("&Hard")}
-        for grade, text in grades.items():
-            action = self.grades.addAction(text)
+        for grade, text in (
+            ("", lambda: _("&Any")),
+            ("easy", lambda: _("&Easy")),
+            ("medium", lambda: _("&Medium")),
+            ("hard", lambda: _("&Hard")),
+        ):
+            action = self.grades.addAction(self._add(text))
             action.setCheckable(True)
             action.setData(grade)
-        self.hint = self._add(_("&Hint"), "H", picture="hint")
-        self.hint.setIconText(self.hint.iconText())  # The toolbar keeps the short name.
-        self.show_me = self._add(_("&Show me (looks at hidden cards)"), "S")
-        self.pause = self._add(_("Pause"), "P")
-        self.resume = self._add(_("Play"), "P")
-        self.step = self._add(_("Step"), ".", repeats=True)
-        self.stop = self._add(_("Stop"), "Esc")
-        self.live_verdict = self._add(_("&Live verdict (looks at hidden cards)"), "Ctrl+L")
-        self.go_back = self._add(_("Go &back to the last winnable position"), "B")
-        self.go_back.setIconText(_("Go back"))
-        self.review = self._add(_("&Review (looks at hidden cards)"), "R")
-        self.review.setIconText(_("Review"))
-        self.retry = self._add(_("Retry from here"), "Ctrl+Return")
-        self.close_review = self._add(_("Close"), "Esc")
-        self.side_panel = self._add(_("Side &panel"), "F9")
-        self.full_screen = self._add(_("&Full screen"), "F11")
+        self.hint = self._add(self._hint_text, "H", picture="hint")
+        self.show_me = self._add(lambda: _("&Show me (looks at hidden cards)"), "S")
+        self.accept_solution = self._add(lambda: _("Show me"))
+        self.decline_solution = self._add(lambda: _("Cancel"), "Esc")
+        self.pause = self._add(lambda: _("Pause"), "P")
+        self.resume = self._add(lambda: _("Play"), "P")
+        self.step = self._add(lambda: _("Step"), ".", repeats=True)
+        self.stop = self._add(lambda: _("Stop"), "Esc")
+        self.live_verdict = self._add(lambda: _("&Live verdict (looks at hidden cards)"), "Ctrl+L")
+        self.go_back = self._add(lambda: _("Go &back to the last winnable position"), "B")
+        self.review = self._add(lambda: _("&Review (looks at hidden cards)"), "R")
+        self.retry = self._add(lambda: _("Retry from here"), "Ctrl+Return")
+        self.close_review = self._add(lambda: _("Close"), "Esc")
+        self.leave_guide = self._add(lambda: _("Leave the guide"), "Esc")
+        self.leave_practice = self._add(lambda: _("End practice"), "Esc")
+        self.side_panel = self._add(lambda: _("Side &panel"), "F9")
+        self.full_screen = self._add(lambda: _("&Full screen"), "F11")
         self.full_screen.setCheckable(True)
-        self.preferences = self._add(_("P&references…"), "Ctrl+,")
+        self.preferences = self._add(lambda: _("P&references…"), "Ctrl+,")
         self.preferences.setMenuRole(QAction.MenuRole.PreferencesRole)
-        self.read_table = self._add(_("Read the &table aloud"), "W")
-        self.tutorial = self._add(_("&Guided game"))
-        self.how_to_play = self._add(_("&How to play"), "F1")
-        self.about = self._add(_("&About Good Thirteen"))
+        self.read_table = self._add(lambda: _("Read the &table aloud"), "W")
+        self.tutorial = self._add(lambda: _("&Guided game"))
+        self.how_to_play = self._add(lambda: _("&How to play"), "F1")
+        self.about = self._add(lambda: _("&About Good Thirteen"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def name_hint(self, *, looks: bool) -> None:
-        """Where play decides, a hint comes from the solver, and the player is told beforehand."""
-        text = _("&Hint (looks at hidden cards)") if looks else _("&Hint")
-        if text != self.hint.text():
-            self.hint.setText(text)
-            _add_tool_tip(self.hint, text.replace("&", ""))
+        """Where a hint comes from the solver, the player is told beforehand."""
+        if looks != self._hint_looks:
+            self._hint_looks = looks
+            self._word(self.hint)
+
+    def retranslate(self) -> None:
+        # Buttons keep the short names.
+        self.hint.setIconText(_("&Hint").replace("&", ""))
+        self.go_back.setIconText(_("Go back"))
+        self.review.setIconText(_("Review"))
+        for action in self._texts:
+            self._word(action)
+        for action, picture in self._pictures.items():
+            action.setIcon(icon(picture))
+        self.retranslated.emit()
 
     def fill_menus(self, bar: QMenuBar) -> None:
-        difficulty = QMenu(_("D&ifficulty"), bar)
-        self.destroyed.connect(difficulty.deleteLater)
+        difficulty = QMenu(bar)
+        self._texts[difficulty.menuAction()] = lambda: _("D&ifficulty")
         difficulty.addActions(self.grades.actions())
-        menus: dict[str, list[list[QAction]]] = {
-            _("&Game"): [
+        menus: dict[Callable[[], str], list[list[QAction]]] = {
+            lambda: _("&Game"): [
                 [self.new_deal, self.restart, self.deal_by_number, self.daily, self.enter_deck],
                 [self.choose_game, self.winnable_only, difficulty.menuAction()],
                 [self.open, self.save, self.copy_result, self.paste],
                 [self.quit],
             ],
-            _("&Move"): [[self.undo, self.redo], [self.finish]],
-            _("&Coach"): [
+            lambda: _("&Move"): [[self.undo, self.redo], [self.finish]],
+            lambda: _("&Coach"): [
                 [self.hint, self.show_me],
                 [self.live_verdict, self.go_back],
                 [self.review],
             ],
-            _("&View"): [
+            lambda: _("&View"): [
                 [self.history, self.statistics],
                 [self.side_panel, self.full_screen],
                 [self.preferences],
             ],
-            _("&Help"): [[self.how_to_play, self.tutorial, self.read_table], [self.about]],
+            lambda: _("&Help"): [[self.how_to_play, self.tutorial, self.read_table], [self.about]],
         }
         for title, groups in menus.items():
-            menu = bar.addMenu(title)
+            menu = bar.addMenu("")
+            self._texts[menu.menuAction()] = title
             for group in groups:
                 menu.addSeparator()  # Qt hides the one at the top.
                 menu.addActions(group)
 
     def _add(
         self,
-        text: str,
+        text: Callable[[], str],
         *keys: QKeySequence.StandardKey | str,
         picture: str = "",
         repeats: bool = False,
     ) -> QAction:
-        action = QAction(text, self, autoRepeat=repeats, iconVisibleInMenu=False)
+        action = QAction(self, autoRepeat=repeats, iconVisibleInMenu=False)
         action.setShortcuts([QKeySequence(key) for key in keys])
-        if keys:
-            _add_tool_tip(action, action.iconText())
+        self._texts[action] = text
         if picture:
-            action.setIcon(icon(picture))
+            self._pictures[action] = picture
         self._window.addAction(action)
         return action
 
+    def _hint_text(self) -> str:
+        return _("&Hint (looks at hidden cards)") if self._hint_looks else _("&Hint")
 
-def _add_tool_tip(action: QAction, text: str) -> None:
-    shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    action.setToolTip(f"{text} ({shortcut})")
+    def _word(self, action: QAction) -> None:
+        action.setText(self._texts[action]())
+        if shortcut := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+            action.setToolTip(f"{action.text().replace('&', '')} ({shortcut})")

@@ -1,18 +1,21 @@
 """Starts the application."""
 
 import gc
+import os
 import random
+import signal
 import sys
 from dataclasses import replace
 from datetime import date
 
+from PySide6.QtCore import QSocketNotifier
 from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui import __version__
 from goodthirteen_gui.engine.record import Record, random_game
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.models.session import Session
+from goodthirteen_gui.models.session import Session, is_for_review
 from goodthirteen_gui.ui.theme import app_icon
 from goodthirteen_gui.ui.window.faults import FaultReporter
 from goodthirteen_gui.ui.window.main_window import MainWindow
@@ -36,6 +39,8 @@ def run_app(rules: Rules | None, record: Record | None, daily: bool) -> int:
         # Set aside for good, so that no later collection spends a frame on them.
         gc.freeze()
         gc.enable()
+    if sys.platform != "win32":
+        close_on_signals(window)
     window.show()
     return app.exec()
 
@@ -43,16 +48,41 @@ def run_app(rules: Rules | None, record: Record | None, daily: bool) -> int:
 def open_window(rules: Rules | None, record: Record | None, daily: bool) -> MainWindow:
     """On `record`, the game in progress, or a new one. `rules` default to the last played."""
     preferences = Preferences()
+    last_played = preferences.rules_for(preferences.last_game)
     is_plain_launch = not (rules or record or daily)
-    rules = rules or preferences.rules_for(preferences.last_game)
+    rules = rules or last_played
+    record = record and replace(record, rules=rules)
+    if record and is_for_review(record):
+        rules = last_played  # Closing the review then leads to the player's own game.
     session = Session(random_game(rules, random.Random()))
     window = MainWindow(session)
-    if record:
-        window.import_export.open_record(replace(record, rules=rules))
-    elif not session.journal.resume(rules):
+    if (not record or is_for_review(record)) and not session.journal.take_up(rules):
         session.dealer.new_deal(rules)
         if is_plain_launch and not preferences.tutorial_seen:
             session.tutorial.begin()
+    if record:
+        session.open_record(record)
     if daily:
         session.open_daily(rules.name, date.today())
     return window
+
+
+def close_on_signals(window: MainWindow) -> None:
+    """Close cleanly at log-out or Ctrl+C, and then die of the signal as the sender expects."""
+
+    def close() -> None:
+        number = os.read(reader, 1)[0]
+        window.shut_down()
+        window.session.preferences.file.sync()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
+    # Python's handlers run only between bytecodes, and Qt's event loop may run none for ages.
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    signal.set_wakeup_fd(writer)
+    QSocketNotifier(reader, QSocketNotifier.Type.Read, window).activated.connect(close)
+    for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+        if signal.getsignal(number) is not signal.SIG_IGN:  # As under nohup.
+            # The handler only makes sure that a second signal ends a window that is stuck.
+            signal.signal(number, lambda caught, _frame: signal.signal(caught, signal.SIG_DFL))

@@ -9,23 +9,20 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QWidget
 from goodthirteen_gui.ui import theme
 
 
-def plain_label(text: str = "", *, tone: str = "", wrap: bool = False) -> QLabel:
-    """A label that never reads its text as markup. The style sheet colours each tone."""
+def plain_label(text: str = "", *, tone: str = "", scale: str = "", wrap: bool = False) -> QLabel:
+    """A label that never reads its text as markup. The style sheet gives each tone and scale."""
     label = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     label.setProperty("tone", tone)
+    label.setProperty("scale", scale)
     return label
 
 
-def heading(text: str) -> QLabel:
-    label = plain_label(text.upper(), tone="muted")
-    label.setFont(theme.font(0.82 * label.fontInfo().pixelSize(), bold=True))
-    return label
+def heading(text: str = "") -> QLabel:
+    return plain_label(text.upper(), tone="muted", scale="heading")
 
 
 def small_print(text: str = "") -> QLabel:
-    label = plain_label(text, tone="muted", wrap=True)
-    label.setFont(theme.font(0.88 * label.fontInfo().pixelSize()))
-    return label
+    return plain_label(text, tone="muted", scale="small", wrap=True)
 
 
 def size_dialog(dialog: QWidget, window: QWidget, width: int, height: int) -> None:
@@ -40,16 +37,17 @@ class ActionRow(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._actions: list[QAction] = []
+        self._offered: list[tuple[QAction, str]] = []
         self.buttons: list[QPushButton] = []
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self.hide()
 
     def offer(self, actions: Sequence[QAction]) -> None:
-        if list(actions) == self._actions:
+        offered = [(action, action.iconText()) for action in actions]
+        if offered == self._offered:
             return
-        self._actions = list(actions)
+        self._offered = offered
         had_focus = any(button.hasFocus() for button in self.buttons)
         for button in self.buttons:
             self._row.removeWidget(button)

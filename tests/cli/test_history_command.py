@@ -1,5 +1,6 @@
 import csv
 import json
+import shutil
 from contextlib import closing
 
 import pytest
@@ -8,8 +9,10 @@ from goodthirteen_gui.engine.deals import LAST_DEAL, deck_for, parse_deal_number
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.store import Store
-from tests.support.command import goodthirteen
+from tests.support.command import goodthirteen, output, run
 from tests.support.past_games import add, add_garbled
+from tests.support.reference import DATA
+from tests.support.stored_games import script, sql
 
 
 @pytest.fixture
@@ -64,3 +67,50 @@ def test_an_unusable_history_gives_one_message(store):
     assert (result.returncode, result.stdout) == (2, "")
     (message,) = result.stderr.splitlines()
     assert "newer Good Thirteen" in message
+
+
+def files_in(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize(("version", "games"), [(1, 36), (2, 37)])
+@pytest.mark.parametrize("hindrance", ["pass", "give_up_root()", "limit_files_to(0)"])
+def test_each_released_format_is_listed_and_only_read(public_folder, version, games, hindrance):
+    shutil.copy(DATA / f"format-{version}/history.sqlite3", public_folder)
+    before = files_in(public_folder)
+    public_folder.chmod(0o555)
+    code = f"""
+        from goodthirteen_gui.cli.commands import run_command
+        from goodthirteen_gui.storage import listing, read_only
+        import locale, shutil
+        {hindrance}
+        run_command("history", ["--json"])
+    """
+    listed = output(run(*script(code), GOODTHIRTEEN_HOME=str(public_folder)))
+    assert len(listed.splitlines()) == games
+    assert files_in(public_folder) == before
+
+
+@pytest.mark.parametrize("parts", [("", "-wal", "-shm"), ("", "-wal")])
+def test_games_that_are_still_in_the_log_are_listed(store, home, tmp_path, parts):
+    add(store, deal="123456789")
+    assert "123456789" in output(goodthirteen("history"))
+    (moved := tmp_path / "moved #?%").mkdir()
+    # By another process, since closing a file drops this one's locks on it.
+    copy = "import shutil; [shutil.copy(file, sys.argv[1]) for file in sys.argv[2:]]"
+    output(run(*script(copy), moved, *(home / f"history.sqlite3{part}" for part in parts)))
+    before = files_in(moved)
+    assert "123456789" in output(goodthirteen("history", GOODTHIRTEEN_HOME=str(moved)))
+    assert files_in(moved) == before
+
+
+@pytest.mark.parametrize("is_database", [True, False])
+def test_a_foreign_or_damaged_file_is_named_and_left_where_it_is(home, is_database):
+    home.mkdir()
+    if is_database:
+        sql(home / "history.sqlite3", "CREATE TABLE games (title)")
+    else:
+        (home / "history.sqlite3").write_text("not a database" * 100)
+    before, result = files_in(home), goodthirteen("history")
+    assert (result.returncode, result.stdout, files_in(home)) == (2, "", before)
+    assert "history.sqlite3 is damaged, or is not a history" in result.stderr

@@ -63,9 +63,11 @@ def test_a_killed_worker_is_restarted_and_the_question_is_asked_again(qtbot, wor
 def test_a_worker_that_cannot_start_is_reported(qtbot, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
     worker = WorkerClient()
-    with qtbot.waitSignal(worker.gave_up, timeout=30_000):
+    with qtbot.waitSignal(worker.gave_up, timeout=30_000) as report:
         worker.start()
     worker.close()
+    assert "Unknown error" not in report.args[0]
+    assert "No such file" in report.args[0] or sys.platform == "win32"
 
 
 def test_a_fault_in_a_job_reaches_the_window(qtbot, worker):

@@ -1,7 +1,3 @@
-import os
-import tempfile
-from pathlib import Path
-
 import pytest
 
 from goodthirteen_gui.storage.database import Database
@@ -29,13 +25,3 @@ def store(open_store):
 @pytest.fixture
 def path(store):
     return store.database.path
-
-
-@pytest.fixture
-def public_folder():
-    """Unlike `tmp_path`, one that a process can still reach after it gives up root."""
-    if os.name != "posix":
-        pytest.skip("needs POSIX permissions")
-    with tempfile.TemporaryDirectory() as name:
-        Path(name).chmod(0o777)
-        yield Path(name)

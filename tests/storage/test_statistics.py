@@ -50,7 +50,8 @@ def test_results_with_help_are_marked_and_can_be_left_out(store, kind):
     add(store, "won", help=kind.value)
     add(store, "lost")
     total, unaided = figures(store).total, figures(store, unaided=True).total
-    assert (total.games, total.wins, total.helped) == (2, kind is not Help.SOLUTION, 1)
+    is_own = kind not in (Help.SOLUTION, Help.IMPORTED)
+    assert (total.games, total.wins, total.helped) == (2, is_own, 1)
     assert (unaided.games, unaided.wins, unaided.helped) == (1, 0, 0)
 
 
@@ -119,3 +120,10 @@ def test_garbled_rows_leave_the_figures_possible(store):
     assert 0 < total.wins <= total.winnable <= total.games
     assert 0 < total.score <= total.par
     assert result.fastest_ms == total.winning_ms / total.timed_wins == 5000
+
+
+@pytest.mark.parametrize("kind", list(Help))
+def test_only_a_game_with_no_help_sets_a_record(store, kind):
+    add(store, "won", elapsed_ms=90_000, score=150)
+    add(store, "won", elapsed_ms=20_000, score=200, help=kind.value)
+    assert (figures(store).fastest_ms, figures(store).best_score) == (90_000, 150)

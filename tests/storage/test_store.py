@@ -107,7 +107,7 @@ def test_a_clock_below_nought_reads_as_nought(store, path):
 def test_a_row_of_no_known_game(store, path, rules):
     store.save(entry())
     sql(path, "UPDATE games SET rules = ?", rules)
-    assert not store.has_played(played())
+    assert not store.earlier_games(played())
     with pytest.raises(StorageError, match="damaged"):
         store.load(1)
 
@@ -115,9 +115,9 @@ def test_a_row_of_no_known_game(store, path, rules):
 def test_a_deal_counts_as_played_under_any_options_of_its_game(store):
     store.save(entry(4, 1, Pyramid(1)))
     store.save(entry(5, 0, Pyramid(1)))
-    assert store.has_played(played(4, 0, Pyramid(3)))
-    assert not store.has_played(played(4, 0, RelaxedPyramid(1)))
-    assert not store.has_played(played(5, 0, Pyramid(1)))
+    assert store.earlier_games(played(4, 0, Pyramid(3)))
+    assert not store.earlier_games(played(4, 0, RelaxedPyramid(1)))
+    assert not store.earlier_games(played(5, 0, Pyramid(1)))
 
 
 def test_a_rating_reaches_its_own_game_and_outlasts_later_moves(store, path):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QImage, qRed
 
-from goodthirteen_gui.ui.theme import HINT
+from goodthirteen_gui.ui.theme import TABLE
 
 
 def eventually(check, seconds=30):
@@ -83,7 +83,7 @@ class Desktop(ExitStack):
 
     def shows_a_hint(self):
         """Whether the hint's colour, which nothing else has, is on the screen."""
-        return self._frame.read_bytes().count(HINT.rgb().to_bytes(4, "little")[:3]) > 100
+        return self._frame.read_bytes().count(TABLE.hint.rgb().to_bytes(4, "little")[:3]) > 100
 
     def cards(self):
         """The middle of each large ivory card on the screen, in reading order."""

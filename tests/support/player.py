@@ -6,11 +6,13 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.cards import FULL_DECK, parse_card
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import Remove, Shift, Turn, cards_of
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import DISCARDS, STOCK
+from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 from goodthirteen_gui.ui.table.marks import Mark
 from goodthirteen_gui.ui.table.scene import TableScene
 
@@ -172,6 +174,25 @@ class Player:
         QApplication.processEvents()
         point = button.mapTo(self.window, QPoint(button.width() // 2, button.height() // 2))
         QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, point)
+
+    def choose_in_history(self, button, row=0):
+        self.window.commands.history.trigger()
+        dialog = next(each for each in self.window.findChildren(HistoryDialog) if each.isVisible())
+        dialog.history.table.setCurrentIndex(dialog.history.model.index(row, 0))
+        QTest.mouseClick(getattr(dialog, button), LEFT)
+        if dialog.isVisible():
+            dialog.close()
+        # Without a window manager, nothing else gives the keyboard back.
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    def follow_show_me(self):
+        self.type("s")
+        if self.session.coach.is_offering_solution:
+            self.type("s")
+        self.wait_for(Job.SOLUTION)
+        while self.session.line_player.is_active:
+            self.type(".")
 
     # The keyboard.
 

@@ -24,6 +24,7 @@ from shiboken6 import isValid
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.models.table.change import Mode
 from tests.support.player import LEFT, PLAIN, Key, Player
 
 ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
@@ -91,9 +92,9 @@ class RandomPlayer(Player):
 
     def _note_game(self):
         controller = self.controller
-        if controller.is_browsing:
+        if controller.mode is Mode.REVIEW:
             self.seen["review positions"] += 1
-        elif controller.is_practice:
+        elif controller.mode is Mode.PRACTICE:
             self.seen["guided positions"] += 1
         elif controller.status is Status.PLAYING:
             self.seen[f"{controller.rules.key} positions"] += 1
@@ -211,6 +212,7 @@ class RandomPlayer(Player):
 
     def follow_show_me(self):
         self.command("show_me")
+        self.command("show_me")
         for _ in range(25):
             if self.session.worker.is_busy_with(Job.SOLUTION):
                 QTest.qWait(10)
@@ -229,7 +231,9 @@ class RandomPlayer(Player):
         self.command(self.chance.choice(names))
 
     def move_on(self):
-        names = ["retry", "close_review"] if self.controller.is_browsing else ["new_deal"] * 3
+        names = (
+            ["retry", "close_review"] if self.controller.mode is Mode.REVIEW else ["new_deal"] * 3
+        )
         self.command(self.chance.choice([*names, "review", "restart"]))
 
     def other_command(self):

@@ -6,6 +6,8 @@ onto the waste, and clears the one that lay there. Clear the eight to win.
 
 from dataclasses import dataclass
 
+from PySide6.QtCore import QSizeF
+
 from goodthirteen_gui.engine.cards import Rank
 from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.moves import Remove, Turn
@@ -20,6 +22,7 @@ from goodthirteen_gui.engine.rules import (
     SlotKind,
     State,
 )
+from goodthirteen_gui.ui.table.layouts import ASPECT, Grid, Layout, Spot
 
 COLUMNS = 4
 WASTE = 2 * COLUMNS
@@ -107,3 +110,12 @@ class Tens(Rules):
             raise IllegalMoveError("No draw is left.")
         stock, cleared = state.stock, state.cleared + state.piles[WASTE]
         return state.with_piles({STOCK: stock[:-1], WASTE: stock[-1:], DISCARDS: cleared})
+
+
+def layout(size, least_footer):
+    grid = Grid.fit(size, QSizeF(7, 2.2 * ASPECT), least_footer.height())
+    cards = (
+        Spot(grid.rect(1.4 + 1.1 * x, y * ASPECT), 0) for y in (0, 0.7) for x in range(COLUMNS)
+    )
+    piles = Spot(grid.rect(6, 0), 1), Spot(grid.rect(0, 0), 1), Spot(grid.rect(6, 1.2 * ASPECT), 2)
+    return Layout((*cards, *piles), grid.stage, grid.footer, grid.button_under(0))

@@ -1,18 +1,21 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.app import open_window
-from goodthirteen_gui.ui.theme import apply_theme
+from goodthirteen_gui.ui.theme import Theme, apply_theme
 from tests.support.player import Player
+from tests.support.stored_games import sql
 
 
 @pytest.fixture(autouse=True)
 def themed(qapp, home):
-    apply_theme(Preferences())
+    apply_theme(Theme.chosen_in(Preferences()))
 
 
 @pytest.fixture
@@ -40,3 +43,34 @@ def sit_down(qtbot):
 def player(sit_down):
     """Deal 4, which can be won: KS QC 3D JS 5D over KD 6S 3S 2C AC, then KH 8C AH 9D 6C."""
     return sit_down()
+
+
+@pytest.fixture
+def hear(monkeypatch):
+    """What was announced since the last call. The offscreen platform has no bridge of its own."""
+    heard = []
+
+    def note(event):
+        if isinstance(event, QAccessibleAnnouncementEvent):
+            heard.append(event.message())
+
+    def listen():
+        QApplication.processEvents()
+        text = " ".join(heard)
+        heard.clear()
+        return text
+
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", note)
+    return listen
+
+
+@pytest.fixture
+def stored(home):
+    """The given columns of each stored game that has a move."""
+
+    def rows(columns="deal, status, moves"):
+        query = f"SELECT {columns} FROM games WHERE move_count ORDER BY id"
+        return sql(home / "history.sqlite3", query)
+
+    return rows

@@ -1,5 +1,6 @@
 """Asks the worker about the position on the table, and holds what it says."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -8,43 +9,45 @@ from goodthirteen_gui.analysis.findings import Hint, Outlook, Review
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.search import Solution, Verdict
 from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.models.table.board import BoardModel
+from goodthirteen_gui.models.table.change import Change, Mode
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.models.worker_client import WorkerClient
 
 
 class Coach(QObject):
-    """An answer belongs to one position: any change to the game drops those still to come."""
+    """The worker's hint, odds, verdict and review for the game on the table.
 
-    changed = Signal()
+    They belong to one position: any change to the game drops them, and those still to come.
+    """
+
+    changed = Signal()  # While the game itself stays as it is.
     advised = Signal(str)
     solved = Signal(object, bool)  # A line from the current position, and whether to pause.
 
     def __init__(
         self,
         controller: GameController,
-        board: BoardModel,
         worker: WorkerClient,
         preferences: Preferences,
     ) -> None:
         super().__init__(controller)
         self._controller = controller
-        self._board = board
         self._worker = worker
         self._preferences = preferences
         self.odds: list[float] = []  # At the start and after each move so far.
         self.outlook: Outlook | None = None  # None while checking, or when not wanted.
         self.review: Review | None = None
         self._reviewed: Record | None = None
-        controller.redealt.connect(self._forget_odds)
+        self.hinted_move: Move | None = None
+        self.is_offering_solution = False
         controller.changed.connect(self._follow_game)
-        preferences.changed.connect(self._check_verdict)
-        self._follow_game()
+        preferences.changed.connect(self._follow_preferences)
+        self._ask_about_position()
 
     @property
     def is_watching(self) -> bool:
@@ -53,21 +56,41 @@ class Coach(QObject):
 
     @property
     def way_back(self) -> int | None:
-        return self.outlook.way_back if self.outlook else None
+        """How many of the player's moves lead to the last winnable position."""
+        if not self.outlook or self.outlook.way_back is None:
+            return None
+        moves = self.outlook.way_back - len(self._controller.record.setup)
+        return moves if moves >= 0 else None
 
     def ask_hint(self) -> None:
         controller = self._controller
+        self.withdraw_offer()
         self.advised.emit(_("Thinking…"))
         self._worker.ask(Job.HINT, controller.rules, controller.state, then=self._take_hint)
 
+    def offer_solution(self) -> None:
+        """Say what a solution costs, and look for one only when asked a second time."""
+        if self.is_offering_solution or Help.SOLUTION in self._controller.notes.help:
+            self.ask_solution()
+        else:
+            self.is_offering_solution = True
+            self.changed.emit()
+            self.advised.emit("")
+
+    def withdraw_offer(self) -> None:
+        if self.is_offering_solution:
+            self.is_offering_solution = False
+            self.changed.emit()
+
     def ask_solution(self, *, paused: bool = False) -> None:
         controller = self._controller
+        self.withdraw_offer()
         self.advised.emit(_("Looking at the hidden cards…"))
         take_line = partial(self._take_line, paused)
         self._worker.ask(Job.SOLUTION, controller.rules, controller.state, then=take_line)
 
     def ask_review(self, record: Record) -> None:
-        record = record.then(())
+        record = record.from_deal.then(())
         if record != self._reviewed or not (self.review or self._worker.is_busy_with(Job.REVIEW)):
             self._reviewed, self.review = record, None
             self._worker.ask(Job.REVIEW, record, then=self._take_review)
@@ -81,29 +104,36 @@ class Coach(QObject):
         if self.way_back is not None:
             self._controller.go_back_to(self.way_back)
 
-    def _forget_odds(self) -> None:
-        self.odds = []
+    def _follow_game(self, change: Change) -> None:
+        self.hinted_move, self.is_offering_solution = None, False
+        if change.is_new_deal:
+            self.odds = []
+        self._ask_about_position()
 
-    def _follow_game(self) -> None:
+    def _ask_about_position(self) -> None:
         controller = self._controller
         self._worker.cancel(Job.HINT, Job.SOLUTION, Job.ODDS)
         if analysis_of(controller.rules).odds:
-            self._worker.ask(Job.ODDS, controller.record, then=self._take_odds)
-        if controller.is_browsing:
-            pass  # The review stays that of the whole game.
-        elif controller.status is Status.PLAYING:
+            self._worker.ask(Job.ODDS, controller.record.from_deal, then=self._take_odds)
+        if controller.is_in_play:
             self._worker.cancel(Job.REVIEW)
             self.review = self._reviewed = None
-        else:
+        elif controller.mode is not Mode.REVIEW:  # Whose review stays that of the whole game.
             self.ask_review(controller.record)
         self._check_verdict()
+
+    def _follow_preferences(self) -> None:
+        self._check_verdict()
+        self.changed.emit()
 
     def _check_verdict(self) -> None:
         self.outlook = None
         self._worker.cancel(Job.VERDICT)
         if self.is_watching:
-            self._worker.ask(Job.VERDICT, self._controller.record, then=self._take_verdict)
-        self.changed.emit()
+            self._ask_outlook(self._take_verdict)
+
+    def _ask_outlook(self, then: Callable[[Outlook], None]) -> None:
+        self._worker.ask(Job.VERDICT, self._controller.record.from_deal, then=then)
 
     def _take_odds(self, odds: list[float]) -> None:
         self.odds = odds
@@ -120,7 +150,7 @@ class Coach(QObject):
     def _look_for_way_back(self) -> None:
         """Told that nothing wins, the player should also be offered a next step."""
         if not self.is_watching:
-            self._worker.ask(Job.VERDICT, self._controller.record, then=self._take_outlook)
+            self._ask_outlook(self._take_outlook)
 
     def _take_review(self, review: Review) -> None:
         self.review = review
@@ -128,7 +158,8 @@ class Coach(QObject):
 
     def _take_hint(self, hint: Hint) -> None:
         self._controller.note_help(Help.HINTS)
-        self._board.show_hint(hint.move)
+        self.hinted_move = hint.move
+        self.changed.emit()
         if hint.move is None:
             self._look_for_way_back()
         if not analysis_of(self._controller.rules).adviser:
@@ -137,11 +168,12 @@ class Coach(QObject):
             self.advised.emit(hint.reason)
 
     def _take_line(self, paused: bool, solution: Solution) -> None:
-        self._controller.note_help(Help.SOLUTION)
         if solution.line:
+            self._controller.note_help(Help.SOLUTION)
             self.solved.emit(solution.line, paused)
         elif solution.verdict is Verdict.UNKNOWN:
             self.advised.emit(_("The search ran out of time, so there is no line to show."))
         else:
+            self._controller.note_help(Help.HINTS)  # No solution was shown: a hint says as much.
             self.advised.emit(_("No line wins from here."))
             self._look_for_way_back()

@@ -29,8 +29,8 @@ def _deal(game: Summary) -> str:
 
 
 def _result(game: Summary) -> str:
-    name = listing.status_names().get(game.status, "")
-    return f"{name} *" if game.help else name
+    name = listing.result_names().get(game.result, "")
+    return f"{name} *" if game.help and game.result != listing.SOLVED else name
 
 
 def _verdict(game: Summary) -> str:

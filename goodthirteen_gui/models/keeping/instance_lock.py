@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from pathlib import Path
 
 from PySide6.QtCore import QLockFile
 
@@ -10,12 +9,12 @@ from goodthirteen_gui.storage.folders import data_folder
 
 
 class InstanceLock:
-    """Each window holds a lock file. Qt knows a lock whose process has died, and removes it."""
+    """The lock file that a window holds while it is open."""
 
     def __init__(self) -> None:
         self.name = os.urandom(8).hex()
         self._folder = data_folder() / "windows"
-        self._lock = _lock_at(self._folder / self.name)
+        self._lock = QLockFile(str(self._folder / self.name))
 
     def announce(self) -> None:
         # Where this fails the history cannot be written either, and that is reported.
@@ -27,19 +26,7 @@ class InstanceLock:
     def leave(self) -> None:
         self._lock.unlock()
 
-    def open_windows(self) -> set[str]:
-        return {path.name for path in self._folder.glob("*") if _is_held(path)}
-
-
-def _lock_at(path: Path) -> QLockFile:
-    lock = QLockFile(str(path))
-    lock.setStaleLockTime(0)  # A window may stay open for days.
-    return lock
-
-
-def _is_held(path: Path) -> bool:
-    lock = _lock_at(path)
-    if lock.tryLock(0):
-        lock.unlock()
-        return False
-    return True
+    def other_windows(self) -> set[str]:
+        """Locks that no process holds are removed, whatever computer or process they name."""
+        others = (path for path in self._folder.glob("*") if path.name != self.name)
+        return {path.name for path in others if not QLockFile(str(path)).removeStaleLockFile()}

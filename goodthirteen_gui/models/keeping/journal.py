@@ -1,189 +1,163 @@
-"""Writes the game in progress to the history as it is played."""
+"""Writes the game in progress to the history as it is played, and takes games up again."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
+from dataclasses import replace
+from datetime import date
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject
 
-from goodthirteen_gui.analysis.worker.messages import Job
-from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.engine.notes import Help, Notes
+from goodthirteen_gui.engine.ownership import NOT_OWN, carried_over
+from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, Status
-from goodthirteen_gui.models.keeping.instance_lock import InstanceLock
+from goodthirteen_gui.models.keeping.archive import Archive
+from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.table.change import Cause, Change, Mode
 from goodthirteen_gui.models.table.clock import GameClock
 from goodthirteen_gui.models.table.controller import GameController
-from goodthirteen_gui.models.worker_client import WorkerClient
-from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry
-from goodthirteen_gui.storage.errors import StorageError
-from goodthirteen_gui.storage.store import Store
-
-# Long enough for another window's commit, and short enough not to be felt.
-_PATIENCE_S = 0.05
-_RETRY_MS = 2000
 
 
 class Journal(QObject):
-    """A move is committed before it is painted. What cannot be written waits, and play goes on."""
+    """The history's entry for the game being played. A move is committed before it is painted."""
 
-    troubled = Signal(str)
-    recovered = Signal()
-
-    def __init__(self, controller: GameController, clock: GameClock, worker: WorkerClient) -> None:
+    def __init__(
+        self,
+        controller: GameController,
+        clock: GameClock,
+        archive: Archive,
+        preferences: Preferences,
+    ) -> None:
         super().__init__(controller)
         self._controller = controller
         self._clock = clock
-        self._worker = worker
-        self._lock = InstanceLock()
-        self.store = Store(Database(_PATIENCE_S), self._lock.name)
+        self._archive = archive
+        self._preferences = preferences
         self._current = Entry(controller.record, controller.state)
-        self._resuming: Entry | None = None
         self._given_up: Entry | None = None
-        self._parked: dict[Rules, Entry] = {}
-        self._unsaved: list[Entry] = []
-        self._trouble = ""
-        self._is_behind = False
-        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._retry.timeout.connect(self._flush)
-        controller.leaving.connect(self._keep)
-        controller.opened.connect(self._begin)
-        controller.changed.connect(self._keep)
-        controller.noted.connect(self._keep)
+        controller.changed.connect(self._follow_game)
+        controller.noted.connect(self._follow_help)
         clock.stopped.connect(self._keep)
-
-    @property
-    def rules(self) -> Rules:
-        """Those of the game being kept, which a practice game does not replace."""
-        return self._current.record.rules
-
-    def return_from_practice(self) -> None:
-        self._resuming = self._current
-        self._controller.end_practice(self._current.record, self._current.notes)
-
-    def resume(self, rules: Rules) -> bool:
-        """Reopen the game in progress under these rules, if there is one."""
-        if not (entry := self._parked.pop(rules, None)):
-            with self._reporting():
-                self._lock.announce()
-                entry = self.store.take_up(rules, self._lock.open_windows())
-        if entry:
-            self._resuming = entry
-            self._controller.open(entry.record, entry.notes)
-        return entry is not None
 
     @property
     def can_take_back(self) -> bool:
         """Whether the game on the table replaced an unfinished one, and is still untouched."""
-        return self._given_up is not None and not self._controller.history.count()
+        is_untouched = self._controller.mode is Mode.PLAY and not self._controller.record.moves
+        return self._given_up is not None and is_untouched
+
+    def take_up(self, rules: Rules, daily: date | None = None) -> bool:
+        """Reopen a game in progress under these rules, if there is one."""
+        entry = self._archive.take_up(rules, daily, self._preferences.resumed_game(rules))
+        if entry:
+            self._reopen(entry)
+        return entry is not None
+
+    def resume(self, listed: Entry) -> bool:
+        """Reopen one particular game in progress, unless another window has it."""
+        entry = self._archive.claim(listed)
+        if entry:
+            self._preferences.note_resumed(entry.record.rules, entry.id)
+            self._reopen(entry)
+        return entry is not None
 
     def take_back(self) -> None:
         if entry := self._given_up:
             entry.is_given_up = False
-            self._resuming = entry
-            self._queue(entry)
-            self._controller.open(entry.record, entry.notes)
+            self._archive.keep(entry)
+            self._reopen(entry)
 
-    def rate_deals(self) -> None:
-        """Have the worker find each played deal's verdict and par, for the statistics."""
-        if self._worker.is_busy_with(Job.RATING):
-            return
-        with self._reporting():
-            if entry := self.store.next_unrated():
-                self._worker.ask(Job.RATING, entry.record, then=partial(self._take_rating, entry))
+    def remember_solution(self, record: Record, help: Help) -> None:
+        """Store that a solution was seen, where no stored game says so."""
+        if help & NOT_OWN & ~carried_over(self._archive.earlier_games(record)):
+            deal = record.from_deal.unplayed
+            notes = Notes(help=help & NOT_OWN)
+            self._archive.keep(Entry(deal, deal.state(), notes, is_given_up=True))
 
     def catch_up(self) -> bool:
         """Write all that is waiting, and say whether every move is now in the history."""
         self._keep()
-        self._flush()
-        return not any(entry.record.moves for entry in self._unsaved)
+        return self._archive.flush()
 
     def close(self) -> None:
-        self.catch_up()
-        self._retry.stop()
+        self._keep()
         self._clock.stopped.disconnect(self._keep)
-        self.store.database.close()
-        self._lock.leave()
+
+    def _reopen(self, entry: Entry) -> None:
+        if entry.is_same_game(self._current):
+            self._controller.return_to_play()
+            return
+        self._keep()
+        self._put_away(entry.record.rules, is_replaced=False)
+        self._current = entry
+        self._controller.resume(entry.record, entry.notes)
+
+    def _follow_game(self, change: Change) -> None:
+        controller, mode = self._controller, self._controller.mode
+        if change.cause is Cause.OPENED:
+            if change.mode_before is Mode.PLAY:
+                self._update(elapsed_ms=self._clock.elapsed_ms)
+            if mode is Mode.REVIEW:
+                self._note_review()
+            else:
+                self._clock.reset(0)
+        if mode is not Mode.PLAY:
+            return
+        if change.cause is Cause.RESUMED:
+            self._clock.reset(self._current.elapsed_ms)
+        elif change.cause is Cause.OPENED:
+            self._put_away(controller.rules, is_replaced=self._is_replaced_in(change))
+            self._begin()
+        elif change.cause is Cause.BRANCHED and self._current.status == Status.WON:
+            self._begin()
+        self._keep()
+        self._preferences.remember(controller.rules)
+
+    def _follow_help(self) -> None:
+        self._keep()
+        if self._controller.mode is not Mode.PLAY or self._current.status == Status.WON:
+            self.remember_solution(self._controller.record, self._controller.notes.help)
+
+    def _is_replaced_in(self, change: Change) -> bool:
+        """A game is given up only while the player is looking at it, and never for a daily deal."""
+        current, daily = self._current, self._controller.notes.daily
+        was_in_view = change.record_before.deck == current.record.deck
+        is_side_trip = change.mode_before is Mode.PRACTICE or daily not in (
+            None,
+            current.notes.daily,
+        )
+        return was_in_view and not is_side_trip
+
+    def _put_away(self, next_rules: Rules, *, is_replaced: bool) -> None:
+        entry, self._given_up = self._current, None
+        is_playing = entry.status == Status.PLAYING and entry.record.rules == next_rules
+        if is_playing and (is_replaced or not entry.record.moves):
+            entry.is_given_up = True
+            self._archive.keep(entry)
+            self._given_up = entry if entry.record.moves else None
+        if entry.record.moves:
+            self._archive.checkpoint()
 
     def _begin(self) -> None:
-        controller, previous = self._controller, self._current
-        self._given_up = None
-        if controller.is_practice:
-            self._clock.reset(0)
-            return
-        if previous.status == Status.PLAYING and (previous.id or previous in self._unsaved):
-            self._parked[previous.record.rules] = previous
-        replaced = self._parked.pop(controller.rules, None)
-        if replaced and replaced is not self._resuming:
-            replaced.is_given_up = True
-            self._queue(replaced)
-            self._given_up = replaced if replaced.record.moves else None
-        self._current = self._resuming or Entry(controller.record, controller.state)
-        self._clock.reset(self._current.elapsed_ms)
-        if not self._resuming:
-            with self._reporting():
-                if previous.record.moves:
-                    self.store.database.checkpoint()
-                if self.store.has_played(controller.record):
-                    controller.note_help(Help.REPLAY)
-            self._queue(self._current)
-        self._resuming = None
+        controller = self._controller
+        self._current = Entry(controller.record, controller.state, controller.notes)
+        self._archive.keep(self._current)
+        self._preferences.note_resumed(controller.rules, None)
+
+    def _note_review(self) -> None:
+        """A game that was given up can still be returned to, and then the review was help."""
+        entry = self._given_up
+        if entry and entry.record.deck == self._controller.record.deck:
+            entry.notes = replace(entry.notes, help=entry.notes.help | Help.REVIEW)
 
     def _keep(self) -> None:
-        controller, entry = self._controller, self._current
-        record = controller.record
-        if controller.is_practice:
-            pass  # The kept game waits as it was.
-        elif controller.is_browsing:
-            if entry.status == Status.PLAYING and entry.elapsed_ms != self._clock.elapsed_ms:
-                entry.elapsed_ms = self._clock.elapsed_ms
-                self._queue(entry)
-        elif entry.status == Status.WON:
-            # A win stands. Going over it again changes nothing; another line is another game.
-            if record.moves != entry.record.moves[: len(record.moves)]:
-                self._current = Entry(record, controller.state)
-                self._queue(self._current)
-                controller.note_help(Help.REPLAY)
-        else:
-            now = record, controller.notes, self._clock.elapsed_ms
-            if now != (entry.record, entry.notes, entry.elapsed_ms):
-                entry.record, entry.notes, entry.elapsed_ms = now
-                entry.state = controller.state
-                self._queue(entry)
-        # While the history is out of reach, moves do not wait for it; the timer tries again.
-        if not self._retry.isActive():
-            self._flush()
+        controller, elapsed_ms = self._controller, self._clock.elapsed_ms
+        if controller.mode is Mode.PLAY:
+            record, state, notes = controller.record, controller.state, controller.notes
+            self._update(record=record, state=state, notes=notes, elapsed_ms=elapsed_ms)
 
-    def _queue(self, entry: Entry) -> None:
-        if entry not in self._unsaved:
-            self._unsaved.append(entry)
-
-    def _flush(self) -> None:
-        if not self._unsaved:
-            return
-        with self._reporting():
-            self._lock.announce()
-            while self._unsaved:
-                self.store.save(self._unsaved[0])
-                del self._unsaved[0]
-        if self._unsaved:
-            self._is_behind = True
-            self._retry.start()
-            return
-        if self._is_behind:
-            self._is_behind, self._trouble = False, ""
-            self.recovered.emit()
-        self.rate_deals()
-
-    def _take_rating(self, entry: Entry, rating: tuple[str, int | None]) -> None:
-        with self._reporting():
-            self.store.rate(entry, *rating)
-            self.rate_deals()
-
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
-        try:
-            yield
-        except StorageError as error:
-            if str(error) != self._trouble:
-                self._trouble = str(error)
-                self.troubled.emit(self._trouble)
+    def _update(self, **fields: object) -> None:
+        """A win stands: going over it again changes nothing."""
+        entry = self._current
+        has_changed = any(getattr(entry, name) != value for name, value in fields.items())
+        if has_changed and entry.status != Status.WON:
+            vars(entry).update(fields)
+            self._archive.keep(entry)

@@ -1,125 +1,111 @@
 """The table as an item model: 52 permanent rows, one for each card in dealing order."""
 
 from enum import IntEnum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from goodthirteen_gui.engine.cards import Card
+from goodthirteen_gui.engine.cards import Card, Deck
 from goodthirteen_gui.engine.moves import Move, Shift, Turn, cards_of
-from goodthirteen_gui.engine.rules import STOCK, Slot, Status
+from goodthirteen_gui.engine.rules import STOCK, Rules, SlotKind, State, Status
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.table.controller import GameController
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+HORIZONTAL = Qt.Orientation.Horizontal
 
 
 class Role(IntEnum):
+    """What a row says of its card."""
+
     CARD = Qt.ItemDataRole.UserRole + 1  # Its notation, or None while it lies face down.
     SLOT = auto()
     DEPTH = auto()
-    FREE = auto()
+    FREE = auto()  # It can be picked up, which a covered card can if a legal move names it.
     FRESH = auto()
     HINTED = auto()
 
 
-class Placement(NamedTuple):
-    """All the roles of one row, in the order of `Role`."""
+class TableRole(IntEnum):
+    """What the header of the one column says of the whole table."""
 
-    card: Card | None
-    slot: int
-    depth: int
-    free: bool
-    fresh: bool
-    hinted: bool
+    GAME = Qt.ItemDataRole.UserRole + 101
+    SLOTS = auto()
+    STATUS = auto()
+    RECYCLES_LEFT = auto()
+    HINTED_SLOTS = auto()  # A hint may mark an empty slot, which has no row.
+    TURN_HINTED = auto()
+
+
+# One row's roles, in the order of `Role`.
+_Placement = tuple[Card | None, int, int, bool, bool, bool]
+_PLACE_OF = {int(role): place for place, role in enumerate(Role)}
 
 
 class BoardModel(QAbstractListModel):
-    """Resets for a new game and reports changed rows for a move."""
+    """A position, and all that a view may know of it.
 
-    hinted = Signal()  # A hint may mark an empty slot, which has no row.
+    It resets for a new deal, and reports the changed rows for a move.
+    """
 
-    def __init__(self, controller: GameController) -> None:
-        super().__init__(controller)
-        self._controller = controller
-        self.hinted_move: Move | None = None
-        self.placements = self._place_cards()
-        controller.redealt.connect(self._reset)
-        controller.changed.connect(self._follow_game)
+    def __init__(
+        self, rules: Rules, deck: Deck, state: State, parent: QObject | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.deal(rules, deck, state)
 
-    @property
-    def game(self) -> str:
-        return self._controller.rules.name
+    def deal(self, rules: Rules, deck: Deck, state: State, hint: Move | None = None) -> None:
+        self.beginResetModel()
+        self._rules, self._deck = rules, deck
+        self._lay_out(state, hint)
+        self.endResetModel()
 
-    @property
-    def slots(self) -> tuple[Slot, ...]:
-        return self._controller.rules.slots
-
-    @property
-    def status(self) -> Status:
-        return self._controller.status
-
-    @property
-    def recycles_left(self) -> int | None:
-        return self._controller.rules.recycles_left(self._controller.state)
-
-    @property
-    def cleared(self) -> int:
-        return len(self._controller.state.cleared)
-
-    def rows_in(self, slot: int) -> list[int]:
-        """The rows of a slot's cards, bottom card first."""
-        rows = [row for row, place in enumerate(self.placements) if place.slot == slot]
-        return sorted(rows, key=lambda row: self.placements[row].depth)
-
-    def free_rows(self) -> dict[int, int]:
-        """The row of the free card in each slot that has one, in slot order."""
-        free = ((place.slot, row) for row, place in enumerate(self.placements) if place.free)
-        return dict(sorted(free))
-
-    @property
-    def hinted_slots(self) -> set[int]:
-        move = self.hinted_move
-        if isinstance(move, Turn):
-            return {len(self.slots) + STOCK}
-        free = self._controller.rules.free_cards(self._controller.state)
-        slots = {free[card] for card in cards_of(move)} if move else set()
-        return slots | {move.pile - 1} if isinstance(move, Shift) else slots
-
-    def show_hint(self, move: Move | None) -> None:
-        """Mark a move, until the game next changes."""
-        if move != self.hinted_move:
-            self.hinted_move = move
-            self._update()
-            self.hinted.emit()
+    def show(self, state: State, hint: Move | None = None) -> None:
+        """Another position of the same deal, with a move of it marked."""
+        if state is self._state and hint == self._hint:
+            return
+        placements, header = self._placements, self._header
+        self._lay_out(state, hint)
+        if rows := [row for row, place in enumerate(placements) if place != self._placements[row]]:
+            self.dataChanged.emit(self.index(rows[0]), self.index(rows[-1]))
+        if header != self._header:
+            self.headerDataChanged.emit(HORIZONTAL, 0, 0)
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.placements)
+        return 0 if parent.isValid() else len(self._placements)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
             return Qt.ItemFlag.NoItemFlags
         flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemNeverHasChildren
-        return flags | Qt.ItemFlag.ItemIsSelectable if self.placements[index.row()].free else flags
+        return flags | Qt.ItemFlag.ItemIsSelectable if self.data(index, Role.FREE) else flags
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if not index.isValid():
+        if (row := index.row()) < 0:
             return None
-        place = self.placements[index.row()]
-        if role in (Qt.ItemDataRole.DisplayRole, Role.CARD):
-            return str(place.card) if place.card else None
+        placement = self._placements[row]
+        if place := _PLACE_OF.get(role):
+            return placement[place]
+        card = placement[0]
+        if role in (Role.CARD, Qt.ItemDataRole.DisplayRole):
+            return str(card) if card else None
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            return place.card.name if place.card else _("Face-down card")
-        return dict(zip(map(int, Role), place, strict=True)).get(role)
+            return card.name if card else _("Face-down card")
+        return None
 
-    def _place_cards(self) -> list[Placement]:
-        rules, state = self._controller.rules, self._controller.state
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        return self._header.get(role) if (section, orientation) == (0, HORIZONTAL) else None
+
+    def _lay_out(self, state: State, hint: Move | None) -> None:
+        rules, status = self._rules, self._rules.status(state)
         # A win may leave cards in the stock. They are shown, and can no longer be taken.
-        is_won = self.status is Status.WON
-        free, hinted = {} if is_won else rules.free_cards(state), self.hinted_slots
-        places = {
-            card: Placement(
+        is_won = status is Status.WON
+        free = {} if is_won else rules.playable_cards(state)
+        hinted = _slots_of(hint, rules, free) if hint else []
+        placements: dict[Card, _Placement] = {
+            card: (
                 card if is_won or rules.is_face_up(state, slot, depth) else None,
                 slot,
                 depth,
@@ -130,23 +116,23 @@ class BoardModel(QAbstractListModel):
             for slot, pile in enumerate(state.piles)
             for depth, card in enumerate(pile)
         }
-        return [places[card] for card in self._controller.record.deck]
+        self._state, self._hint = state, hint
+        self._placements = [placements[card] for card in self._deck]
+        self._header: dict[int, object] = {
+            TableRole.GAME: rules.name,
+            TableRole.SLOTS: list(rules.slots),
+            TableRole.STATUS: status.value,
+            TableRole.RECYCLES_LEFT: rules.recycles_left(state),
+            TableRole.HINTED_SLOTS: hinted,
+            TableRole.TURN_HINTED: isinstance(hint, Turn),
+        }
 
-    def _reset(self) -> None:
-        self.beginResetModel()
-        self.hinted_move = None
-        self.placements = self._place_cards()
-        self.endResetModel()
-        self.hinted.emit()
 
-    def _follow_game(self) -> None:
-        if self.hinted_move is not None:
-            self.show_hint(None)
-        else:
-            self._update()
-
-    def _update(self) -> None:
-        before, self.placements = self.placements, self._place_cards()
-        changed = [row for row, place in enumerate(self.placements) if place != before[row]]
-        if changed:
-            self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))
+def _slots_of(move: Move, rules: Rules, free: dict[Card, int]) -> list[int]:
+    if isinstance(move, Turn):
+        return [len(rules.slots) + STOCK]
+    slots = [free[card] for card in cards_of(move)]
+    if isinstance(move, Shift):
+        piles = [slot for slot, place in enumerate(rules.slots) if place.kind is SlotKind.PILE]
+        slots.append(piles[move.pile - 1])
+    return slots

@@ -9,7 +9,7 @@ from goodthirteen_gui.models.table.controller import GameController
 
 
 class GameClock(QObject):
-    """Runs from the first move to the end of the game, while the window is active."""
+    """The time played: from the first move to the game's end, while the window is active."""
 
     ticked = Signal()
     stopped = Signal()  # By leaving the window, which no move records.

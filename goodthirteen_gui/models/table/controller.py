@@ -1,89 +1,113 @@
-"""The game in progress. Every change to it passes through here."""
+"""The game on the table. Every change to it passes through here."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from goodthirteen_gui.engine.errors import IllegalMoveError
-from goodthirteen_gui.engine.moves import Move, describe
+from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.notes import Help, Notes
+from goodthirteen_gui.engine.ownership import NOT_OWN, EarlierGame, carried_over
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, State, Status
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.table.change import Cause, Change, Mode
 
 
 class MoveCommand(QUndoCommand):
     """A move and the state it leads to. The stack's index alone says which state is current."""
 
     def __init__(self, move: Move, state: State) -> None:
-        super().__init__(describe(move))
+        super().__init__()
         self.move = move
         self.state = state
 
 
+class _Sitting(NamedTuple):
+    mode: Mode
+    record: Record
+    notes: Notes
+
+
 class GameController(QObject):
-    """Publishes the state at the undo stack's index."""
+    """The record on the table, its mode and its notes, and those that wait behind it.
 
-    leaving = Signal()  # The game in progress is about to be replaced.
-    opened = Signal()  # Another game is in progress; `redealt` and `changed` follow.
-    redealt = Signal()  # The cards are laid out anew; `changed` follows.
-    changed = Signal()
-    noted = Signal()
+    It publishes the state at the undo stack's index. `earlier_games` gives what is remembered
+    of a record's cards.
+    """
 
-    def __init__(self, record: Record, parent: QObject | None = None) -> None:
+    changed = Signal(Change)
+    noted = Signal()  # Help was used, and nothing else has changed.
+
+    def __init__(
+        self,
+        record: Record,
+        earlier_games: Callable[[Record], list[EarlierGame]] = lambda record: [],
+        parent: QObject | None = None,
+    ) -> None:
         super().__init__(parent)
         self.history = QUndoStack(self)
-        self.notes = Notes()
-        self._set_aside: Record | None = None
-        self._practice: Record | None = None
+        self.mode, self.notes = Mode.PLAY, Notes()
+        self._earlier_games = earlier_games
+        self._waiting: list[_Sitting] = []
         self._load(record)
         self.history.indexChanged.connect(self._publish)
 
     @property
     def rules(self) -> Rules:
-        return self._opening.rules
-
-    @property
-    def record(self) -> Record:
-        moves = tuple(self._command(index).move for index in range(self.history.count()))
-        return replace(self._opening, moves=moves, cursor=self.history.index())
-
-    @property
-    def is_browsing(self) -> bool:
-        """Whether the table shows a game under review, while the one in progress waits."""
-        return self._set_aside is not None
-
-    @property
-    def is_practice(self) -> bool:
-        """Whether the game on the table is one that the history leaves out."""
-        return self._practice is not None
+        return self.record.rules
 
     @property
     def is_in_play(self) -> bool:
-        return self.status is Status.PLAYING and not self.is_browsing
+        return self.status is Status.PLAYING and self.mode is not Mode.REVIEW
 
     def open(self, record: Record, notes: Notes | None = None) -> None:
-        """Put a game on the table. One with an illegal move raises and changes nothing."""
-        # Restarting or retrying a practice game is still practice.
-        is_same = self._practice == Record(record.rules, record.deck, record.deal)
-        self._open(record, notes or Notes(), self._practice if is_same else None)
+        """Begin a game that counts. One with an illegal move raises and changes nothing."""
+        notes = self._with(carried_over(self._earlier_games(record)), notes or Notes())
+        self._sit(Cause.OPENED, [_Sitting(Mode.PLAY, record, notes)])
 
-    def practise(self, opening: Record) -> None:
-        self._open(opening, Notes(), opening)
+    def resume(self, record: Record, notes: Notes) -> None:
+        self._sit(Cause.RESUMED, [_Sitting(Mode.PLAY, record, notes)])
 
-    def end_practice(self, record: Record, notes: Notes) -> None:
-        self._open(record, notes, None)
+    def practise(self, record: Record, notes: Notes | None = None) -> None:
+        practice = _Sitting(Mode.PRACTICE, record, notes or Notes())
+        self._sit(Cause.OPENED, [self._sittings()[0], practice])
+
+    def review(self, record: Record, notes: Notes) -> None:
+        """Show a game for looking only. Undo and redo then move through it."""
+        waiting = [each for each in self._sittings() if each.mode is not Mode.REVIEW]
+        self._sit(Cause.OPENED, [*waiting, _Sitting(Mode.REVIEW, record, notes)])
+
+    def leave(self) -> None:
+        """End a review or a practice, and go back to what waited behind it."""
+        if self._waiting:
+            self._sit(Cause.RESUMED, self._waiting)
+
+    def return_to_play(self) -> None:
+        if self._waiting:
+            self._sit(Cause.RESUMED, self._waiting[:1])
 
     def restart(self) -> None:
-        help_so_far = Help.REPLAY if self.history.count() else self.notes.help
-        self.open(self._opening, replace(self.notes, help=help_so_far))
+        record, help = self.record, self.notes.help
+        if record.moves:
+            help = carried_over([EarlierGame.of(record, help)])
+        begin = self.open if self.mode is Mode.PLAY else self.practise
+        begin(record.unplayed, replace(self.notes, help=help))
 
     def play(self, move: Move) -> None:
         """Make a move, or raise IllegalMoveError with the reason."""
-        if self.is_browsing:
+        if self.mode is Mode.REVIEW:
             raise IllegalMoveError(_("This is a review. Choose Retry from here to play on."))
-        self.history.push(MoveCommand(move, self.rules.apply(self.state, move)))
+        state, record = self.rules.apply(self.state, move), self.record
+        if self.status is not Status.PLAYING:
+            raise IllegalMoveError(_("No move is left."))
+        if self._ends_in_a_win and move == record.moves[record.cursor]:
+            self.history.redo()  # Going over a win again keeps all of it.
+        else:
+            self.history.push(MoveCommand(move, state))
 
     def undo(self) -> None:
         if self.history.canUndo():
@@ -94,63 +118,76 @@ class GameController(QObject):
         self.history.setIndex(moves)
 
     def note_help(self, kind: Help) -> None:
-        """Looking back over a game that is already won does not change how it was won."""
-        count = self.history.count()
-        was_won = count > 0 and self.rules.is_won(self._command(count - 1).state)
-        if kind is Help.REPLAY or not (was_won or self.is_browsing):
-            self.notes = replace(self.notes, help=self.notes.help | kind)
+        """Looking back over a win is no help, but a solution once seen is never forgotten."""
+        counts = kind in NOT_OWN or not self._ends_in_a_win
+        if counts and self.mode is not Mode.REVIEW and kind not in self.notes.help:
+            self.notes = self._with(kind, self.notes)
             self.noted.emit()
-
-    def browse(self, record: Record) -> None:
-        """Show a game for looking only. Undo and redo then move through it."""
-        waiting = self._set_aside or self.record
-        self._show(record, waiting)
-
-    def stop_browsing(self) -> None:
-        if self._set_aside:
-            self._show(self._set_aside, None)
 
     def close(self) -> None:
         """Stop publishing: the stack's destructor would announce a return to the start."""
         self.history.blockSignals(True)
 
-    def _open(self, record: Record, notes: Notes, practice: Record | None) -> None:
-        self.leaving.emit()
-        self._load(record)
-        self.notes, self._set_aside, self._practice = notes, None, practice
-        self.opened.emit()
-        self.redealt.emit()
-        self.changed.emit()
+    @staticmethod
+    def _with(help: Help, notes: Notes) -> Notes:
+        return replace(notes, help=notes.help | help)
 
-    def _show(self, record: Record, set_aside: Record | None) -> None:
-        same_cards = (record.rules, record.deck) == (self.rules, self._opening.deck)
-        self._load(record)
-        self._set_aside = set_aside
-        if not same_cards:
-            self.redealt.emit()
-        self.changed.emit()
+    def _sittings(self) -> list[_Sitting]:
+        return [*self._waiting, _Sitting(self.mode, self.record, self.notes)]
+
+    def _sit(self, cause: Cause, sittings: list[_Sitting]) -> None:
+        """Put the last on the table, and let the others wait."""
+        mode, record, state = self.mode, self.record, self.state
+        self._load(sittings[-1].record)
+        *self._waiting, (self.mode, _record, self.notes) = sittings
+        if cause is Cause.RESUMED and self.is_in_play:
+            self._recall_solutions()
+        has_same_cards = (record.rules, record.deck) == (self.rules, self.record.deck)
+        is_new_deal = not (has_same_cards and Mode.REVIEW in (mode, self.mode))
+        self.changed.emit(Change(cause, mode, record, state, is_new_deal=is_new_deal))
+
+    def _publish(self, index: int) -> None:
+        record, state, was_won = self.record, self.state, self._ends_in_a_win
+        self._read_stack()
+        cause = {1: Cause.MOVED, -1: Cause.TOOK_BACK}.get(index - record.cursor, Cause.JUMPED)
+        move = self.record.played[-1] if cause is Cause.MOVED else None
+        if was_won and self.record.moves != record.moves:
+            cause, self.notes = Cause.BRANCHED, self._with(Help.REPLAY, self.notes)
+        if self.status is not Status.PLAYING and self.record.moves != record.moves:
+            self._recall_solutions()
+        self.changed.emit(Change(cause, self.mode, record, state, move))
+
+    def _recall_solutions(self) -> None:
+        """One may have been shown meanwhile: in practice, or in another window."""
+        self.notes = self._with(
+            carried_over(self._earlier_games(self.record)) & NOT_OWN, self.notes
+        )
 
     def _load(self, record: Record) -> None:
         self._start, *later = record.states()
-        self._opening = Record(record.rules, record.deck, record.deal)
+        self.record = record
         self.history.blockSignals(True)
         self.history.clear()
         for move, state in zip(record.moves, later, strict=True):
             self.history.push(MoveCommand(move, state))
         self.history.setIndex(record.cursor)
         self.history.blockSignals(False)
-        self._read_state()
+        self._read_stack()
 
     def _command(self, index: int) -> MoveCommand:
         command = self.history.command(index)
         assert isinstance(command, MoveCommand)
         return command
 
-    def _read_state(self) -> None:
-        index = self.history.index()
-        self.state: State = self._command(index - 1).state if index else self._start
-        self.status: Status = self.rules.status(self.state)
-
-    def _publish(self) -> None:
-        self._read_state()
-        self.changed.emit()
+    def _read_stack(self) -> None:
+        commands = list(map(self._command, range(self.history.count())))
+        states = [self._start, *(command.state for command in commands)]
+        cursor, rules = self.history.index(), self.rules
+        self.record = replace(self.record, moves=tuple(c.move for c in commands), cursor=cursor)
+        self.state: State = states[cursor]
+        self.status: Status = self.record.goal.status(rules, self.state, cursor)
+        self.legal_moves = rules.legal_moves(self.state) if self.status is Status.PLAYING else []
+        cards = {} if rules.is_won(self.state) else rules.playable_cards(self.state)
+        # The cards that can be picked up, by slot, in reading order.
+        self.playable = dict(sorted((slot, card) for card, slot in cards.items()))
+        self._ends_in_a_win = rules.is_won(states[-1])

@@ -14,14 +14,18 @@ from goodthirteen_gui.engine.record import Record, random_game
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.models.worker_client import WorkerClient
 
 
 class Dealer(QObject):
-    """The prepared deal is kept with the settings, so the first one after a launch is ready too."""
+    """Opens new deals and daily deals.
 
-    searching = Signal()
+    The prepared deal is kept with the settings, so the first one after a launch is ready too.
+    """
+
+    searching = Signal(str)
     failed = Signal(str)
 
     def __init__(
@@ -33,8 +37,7 @@ class Dealer(QObject):
         self._worker = worker
         self._preferences = preferences
         self._awaited: Rules | None = None
-        controller.changed.connect(self._stop_waiting)
-        controller.opened.connect(self._prepare)
+        controller.changed.connect(self._follow_game)
         preferences.changed.connect(self._follow_preferences)
         self._prepare()
 
@@ -47,15 +50,11 @@ class Dealer(QObject):
             self._controller.open(Record.of_deal(rules, deal), Notes(known_winnable=True))
         else:
             self._awaited = rules
-            self.searching.emit()
+            self.searching.emit(_("Looking for a winnable deal…"))
             self._prepare()
 
     def daily_deal(self, rules: Rules, day: date) -> None:
-        """Open a day's deal, unless it is the game in progress already."""
-        controller = self._controller
-        if controller.is_in_play and (controller.rules, controller.notes.daily) == (rules, day):
-            return
-        self.searching.emit()
+        self.searching.emit(_("Looking for a winnable deal…"))
         self._worker.ask(Job.DAILY_DEAL, rules, day, then=partial(self._open_daily, rules, day))
 
     def _open_daily(self, rules: Rules, day: date, deal: int | None) -> None:
@@ -75,10 +74,12 @@ class Dealer(QObject):
     def _shelf(self, rules: Rules) -> str:
         return f"prepared/{rules.key} {self._preferences.grade(rules)}".strip()
 
-    def _stop_waiting(self) -> None:
+    def _follow_game(self, change: Change) -> None:
         """The player has carried on, so a deal that turns up now must not replace the game."""
         self._awaited = None
         self._worker.cancel(Job.DAILY_DEAL)
+        if change.is_new_deal:
+            self._prepare()
 
     def _follow_preferences(self) -> None:
         if self._awaited:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer
 
+from goodthirteen_gui.engine.cards import Rank
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table.controller import GameController
@@ -47,6 +48,7 @@ class KingSweeper(QObject):
         is_busy = self._picker.selected_slot is not None or self._line_player.is_active
         if not self._preferences.auto_kings or not is_under_way or is_busy:
             return None
-        moves = controller.rules.legal_moves(controller.state)
-        kings = [move for move in moves if isinstance(move, Remove) and len(move.cards) == 1]
+        cards = controller.playable.values()
+        alone = (Remove(card) for card in cards if card.rank is Rank.KING)
+        kings = [move for move in alone if move in controller.legal_moves]
         return max(kings, key=lambda king: king.cards[0] in controller.state.fresh, default=None)

@@ -1,4 +1,4 @@
-"""Plays a line of moves on the table, one at a time."""
+"""The moves that Finish and Show me make."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -13,7 +13,10 @@ _DEMONSTRATION_INTERVAL_MS = 900
 
 
 class LinePlayer(QObject):
-    """Gives up as soon as anything else changes the game."""
+    """Plays a list of moves on the table, one at a time.
+
+    It stops as soon as anything else changes the game.
+    """
 
     changed = Signal()
 
@@ -78,6 +81,8 @@ class LinePlayer(QObject):
         self.changed.emit()
 
     def _yield_to_player(self) -> None:
-        if self._line and not self._own_move:
-            self.stop()
+        # In silence: whoever follows the line follows the game too, and has yet to hear of this.
+        if not self._own_move:
+            self._line.clear()
+            self._timer.stop()
         self._own_move = False

@@ -4,23 +4,22 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QItemSelectionModel, QObject, Signal
 
-from goodthirteen_gui.engine.cards import Card, Rank
+from goodthirteen_gui.engine.cards import Card, Rank, parse_card
 from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn, describe
-from goodthirteen_gui.engine.rules import (
-    STOCK,
-    SlotKind,
-    pairing_advice,
-    removals_among,
-    why_not_thirteen,
-)
+from goodthirteen_gui.engine.pairing import Pairing
+from goodthirteen_gui.engine.rules import STOCK, Slot, SlotKind
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.table.board import BoardModel
+from goodthirteen_gui.models.table.board import BoardModel, Role
 from goodthirteen_gui.models.table.controller import GameController
 
 
 class Picker(QObject):
-    """Holds the selected card. A slot has one free card at most, so slots name cards."""
+    """The selected card, and what each gesture means for it.
+
+    It knows the legal moves and the rules' own refusals, and no arithmetic. A slot has one
+    playable card at most, so slots name cards.
+    """
 
     explained = Signal(str)  # What the selection or the aim would do; "" for nothing.
     refused = Signal(str)
@@ -36,7 +35,7 @@ class Picker(QObject):
     @property
     def selected_slot(self) -> int | None:
         indexes = self.selection.selectedIndexes()
-        return self._board.placements[indexes[0].row()].slot if indexes else None
+        return indexes[0].data(Role.SLOT) if indexes else None
 
     def partner_slots(self) -> list[int]:
         """Where the selected card can go."""
@@ -48,10 +47,11 @@ class Picker(QObject):
 
     def active_slots(self) -> list[int]:
         """The slots that the keyboard's focus visits."""
-        slots = set(self._board.free_rows())
-        slots.update(move.pile - 1 for move in self._legal_moves() if isinstance(move, Shift))
+        slots = set(self._cards())
+        gaps = {move.pile for move in self._legal_moves() if isinstance(move, Shift)}
+        slots.update(slot for slot in self._piles() if self._slots[slot].number in gaps)
         if self.stock_move():
-            slots.add(len(self._board.slots) + STOCK)
+            slots.add(len(self._slots) + STOCK)
         return sorted(slots)
 
     def stock_move(self) -> Turn | None:
@@ -60,14 +60,14 @@ class Picker(QObject):
 
     def drop_slots(self, source: int) -> list[int]:
         """The slots that answer a drop, with a move or with a refusal."""
-        slots = range(len(self._board.slots))
+        slots = range(len(self._slots))
         return [slot for slot in slots if slot != source and self._move_onto(source, slot)]
 
     def can_drop(self, source: int, target: int) -> bool:
         return self._move_onto(source, target) in self._legal_moves()
 
     def select(self, slot: int) -> None:
-        index = self._board.index(self._board.free_rows()[slot])
+        index = self._board.index(self._controller.record.deck.index(self._cards()[slot]))
         self.selection.setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self.aim(None)
 
@@ -80,7 +80,7 @@ class Picker(QObject):
         source = slot if self.selected_slot is None else self.selected_slot
         cards, fresh = self._cards(), self._controller.state.fresh
         card = None if source is None else cards.get(source)
-        removals = [move for move in removals_among(cards.values()) if card in move.cards]
+        removals = [move for move in self._removals_in(cards) if card in move.cards]
         pointed_at = None if slot is None else cards.get(slot)
         self.aimed.emit(
             max(
@@ -102,7 +102,7 @@ class Picker(QObject):
         elif move and move in self._legal_moves():
             self.explained.emit(describe(move))
         else:
-            self.explained.emit(pairing_advice(self._cards()[source].rank))
+            self.explained.emit(self._pairing.advice(self._cards()[source].rank))
 
     def aim_band(self, slots: Iterable[int]) -> None:
         removals = self._removals_in(slots)
@@ -111,21 +111,21 @@ class Picker(QObject):
 
     def pick(self, slot: int) -> None:
         """A click, or Space, on a slot."""
-        if self._board.slots[slot].kind is SlotKind.STOCK and not self._stock_card_is_wanted(slot):
+        if self._slots[slot].kind is SlotKind.STOCK and not self._stock_card_is_wanted(slot):
             self.turn_stock()
         else:
             self._take(slot)
 
     def pick_covered(self, row: int) -> None:
         """A click on a card that is not free: the engine says why nothing happens."""
-        if card := self._board.placements[row].card:
-            self._try(Remove(card))
+        if card := self._board.index(row).data(Role.CARD):
+            self._try(Remove(parse_card(card)))
 
     def _take(self, slot: int) -> None:
         source, card = self.selected_slot, self._cards().get(slot)
         if slot == source:
             self.let_go()
-        elif card and card.rank is Rank.KING:
+        elif card and Remove(card) in self._legal_moves():
             self._try(Remove(card))
         elif source is not None and isinstance(self._move_onto(source, slot), Remove | Shift):
             # A card that is no partner becomes the selection: most likely a change of mind.
@@ -151,9 +151,11 @@ class Picker(QObject):
             reason = _("Those cards hold {count} removals. Draw the band round just one.")
             self.refused.emit(reason.format(count=len(removals)))
         elif len(cards) > 2:
-            self.refused.emit(_("No two of those cards total 13, and none is a King."))
+            self.refused.emit(self._pairing.words.none_found)
+        elif cards:
+            self._remove(cards)
         else:
-            self.refused.emit((cards and why_not_thirteen(cards)) or _("The band holds no card."))
+            self.refused.emit(_("The band holds no card."))
 
     def pick_rank(self, rank: Rank) -> None:
         """Pick a card of a typed rank: a fresh one first, the next one when typed again."""
@@ -164,19 +166,20 @@ class Picker(QObject):
         source = self.selected_slot
         if not slots:
             self.refused.emit(_("No {rank} is free.").format(rank=rank.word))
-        elif source is not None and source in slots:
-            self.select(slots[(slots.index(source) + 1) % len(slots)])
-        else:
+        elif source is None or source not in slots:
             self._take(slots[0])
+        elif twins := [slot for slot in slots if slot != source and self.can_drop(source, slot)]:
+            self._take(twins[0])
+        else:
+            self.select(slots[(slots.index(source) + 1) % len(slots)])
 
     def turn_stock(self) -> None:
         self._try(self.stock_move() or Turn.DRAW)
 
     def fill_gap(self) -> None:
         """Move the selected card to the first empty pile."""
-        source, slots = self.selected_slot, self._board.slots
-        piles = [slot for slot in range(len(slots)) if slots[slot].kind is SlotKind.PILE]
-        gaps = [slot for slot in piles if not self._board.rows_in(slot)]
+        source = self.selected_slot
+        gaps = [slot for slot in self._piles() if not self._controller.state.piles[slot]]
         if not gaps:
             self.refused.emit(_("There is no empty pile."))
         elif source is None:
@@ -187,34 +190,45 @@ class Picker(QObject):
     def _stock_card_is_wanted(self, stock: int) -> bool:
         """A face-up stock card is picked while it can be removed; any other click draws."""
         card = self._cards().get(stock)
-        removals = removals_among(self._cards().values())
+        removals = self._removals_in(self._cards())
         return self.selected_slot != stock and any(card in move.cards for move in removals)
 
     def _forget(self) -> None:
         self.selection.clear()
         self.aimed.emit(None)
 
+    @property
+    def _slots(self) -> tuple[Slot, ...]:
+        return self._controller.rules.slots
+
+    @property
+    def _pairing(self) -> Pairing:
+        return self._controller.rules.pairing
+
+    def _piles(self) -> list[int]:
+        return [slot for slot, place in enumerate(self._slots) if place.kind is SlotKind.PILE]
+
     def _cards(self) -> dict[int, Card]:
-        """The free cards by slot, in reading order."""
-        places, rows = self._board.placements, self._board.free_rows()
-        return {slot: card for slot, row in rows.items() if (card := places[row].card)}
+        return self._controller.playable
 
     def _cards_in(self, slots: Iterable[int]) -> list[Card]:
         cards = self._cards()
         return [cards[slot] for slot in slots if slot in cards]
 
     def _removals_in(self, slots: Iterable[int]) -> list[Remove]:
-        return removals_among(self._cards_in(slots))
+        cards = set(self._cards_in(slots))
+        removals = (move for move in self._legal_moves() if isinstance(move, Remove))
+        return [move for move in removals if cards.issuperset(move.cards)]
 
     def _legal_moves(self) -> list[Move]:
-        return self._controller.rules.legal_moves(self._controller.state)
+        return self._controller.legal_moves
 
     def _move_onto(self, source: int, target: int) -> Move | None:
         """What putting one slot's card on another slot means, legal or not."""
         cards = self._cards()
-        card, place = cards[source], self._board.slots[target]
-        from_stock = self._board.slots[source].kind is SlotKind.STOCK
-        pairs = target in cards and cards[target].rank is card.rank.partner
+        card, place = cards[source], self._slots[target]
+        from_stock = self._slots[source].kind is SlotKind.STOCK
+        pairs = target in cards and Remove(card, cards[target]) in self._legal_moves()
         if from_stock and place.kind is SlotKind.WASTE and not pairs:
             return Turn.DRAW
         if target in cards:
@@ -225,12 +239,17 @@ class Picker(QObject):
 
     def _put(self, source: int, target: int) -> None:
         move = self._move_onto(source, target)
-        # Worded here, so that the advice is about the card that the player took first.
-        reason = isinstance(move, Remove) and why_not_thirteen(self._cards_in((source, target)))
-        if reason:
-            self.refused.emit(reason)
+        if isinstance(move, Remove):
+            self._remove(self._cards_in((source, target)))
         elif move:
             self._try(move)
+
+    def _remove(self, cards: list[Card]) -> None:
+        # Asked here, so that the advice is about the card that the player took first.
+        if reason := self._pairing.why_not(cards):
+            self.refused.emit(reason)
+        else:
+            self._try(Remove(*cards))
 
     def _try(self, move: Move) -> None:
         try:
@@ -239,11 +258,4 @@ class Picker(QObject):
             self.refused.emit(str(error))
 
     def _preview(self, move: Remove) -> str:
-        if len(move.cards) == 1:
-            text = pairing_advice(Rank.KING).rstrip(".")
-        else:
-            text = " + ".join(str(card.rank.value) for card in move.cards) + " = 13"
-        if not self._controller.rules.is_scored:
-            return text
-        chain = self._controller.rules.apply(self._controller.state, move).chain
-        return _("{removal}  ·  chain ×{chain}").format(removal=text, chain=chain)
+        return self._controller.rules.preview(self._controller.state, move)

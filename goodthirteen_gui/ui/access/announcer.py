@@ -4,45 +4,44 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible
 
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.coaching.tutorial import Lesson
 from goodthirteen_gui.models.session import Session
+from goodthirteen_gui.models.status import Situation
+from goodthirteen_gui.models.table.change import Cause, Change
 from goodthirteen_gui.ui.access import news, places
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.access.tree import tree_of
+from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.table.view import TableView
-from goodthirteen_gui.ui.window.narrator import Narrator
-from goodthirteen_gui.ui.wording import deal_name
 
 
 class Announcer(QObject):
-    """All that one key causes is said as one announcement, after the focus has moved."""
+    """Speaks each change of the game and of its status.
 
-    def __init__(
-        self, view: TableView, session: Session, narrator: Narrator, parent: QObject
-    ) -> None:
-        super().__init__(parent)
+    All that one key causes is said as one announcement, after the focus has moved.
+    """
+
+    def __init__(self, view: TableView, session: Session, actions: Actions) -> None:
+        super().__init__(view)
         self._view = view
         self._session = session
+        self._actions = actions
+        self._tableau = view.table.tableau
         self._tree = tree_of(view, session.picker)
         self._sentences: list[str] = []
-        self._remark = ""
-        self._standing = ""
-        self._offers = ""
-        self._ending = ""
-        self._is_new_deal = False
-        self._state = session.controller.state
-        self._moves = session.controller.history.index()
+        self._news: list[str] = []
+        self._spoken = Situation()
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._speak)
-        narrator.spoke.connect(self._pass_on)
-        session.controller.redealt.connect(self._note_new_deal)
+        session.status.remarked.connect(self.tell)
         session.controller.changed.connect(self._follow_game)
         session.picker.selection.selectionChanged.connect(self._follow_selection)
-        # Every move of the focus takes aim.
+        # Every move of the focus takes aim. A first lesson is there before anyone can hear it.
         for signal in (
             session.picker.aimed,
-            session.board.hinted,
-            session.coach.changed,
-            session.reviewer.changed,
+            self._tableau.changed,
+            session.status.changed,
+            view.first_painted,
         ):
             signal.connect(self._speak_soon)
 
@@ -52,45 +51,32 @@ class Announcer(QObject):
             self._speak_soon()
 
     def read_table(self) -> None:
-        view = self._view
-        situation = (
-            view.end_panel.text if view.end_panel.isVisible() else view.footer.message.text()
-        )
-        table = places.whole_table(self._session.board)
+        now = self._session.status.now
+        situation = "\n".join(now.ending) if now.ending else now.message
+        table = places.whole_table(self._tableau)
         for text in (*table, self._score(), self._selection(), situation, self._on_offer()):
             self.tell(text)
 
-    def _pass_on(self, remark: str) -> None:
-        self._remark = remark
-        self.tell(remark)
-
-    def _note_new_deal(self) -> None:
-        self._is_new_deal = True
-
-    def _follow_game(self) -> None:
-        controller = self._session.controller
+    def _follow_game(self, change: Change) -> None:
         if QAccessible.isActive():
-            for text in self._what_happened():
-                self.tell(text)
-        self._state, self._moves = controller.state, controller.history.index()
-        self._is_new_deal, self._remark = False, ""
+            self._news += self._what_happened(change)
+            self._speak_soon()
 
-    def _what_happened(self) -> list[str]:
+    def _what_happened(self, change: Change) -> list[str]:
         controller = self._session.controller
-        moves = controller.history.index()
-        if self._is_new_deal:
-            title = f"{controller.rules.full_title}, {deal_name(self._session)}."
-            return [title, places.free_cards(self._session.board)]
-        if controller.state == self._state:
+        if change.is_new_deal:
+            title = f"{controller.rules.full_title}, {self._session.status.deal_name}."
+            return [title, places.free_cards(self._tableau)]
+        if controller.state == change.state_before:
             return []
-        if moves == self._moves + 1:
-            event = news.move_made(controller.record.played[-1])
-        elif moves == self._moves - 1:
+        if change.move:
+            event = news.move_made(change.move)
+        elif change.cause is Cause.TOOK_BACK:
             event = _("Took back a move.")
         else:
-            event = _("Went to move {number}.").format(number=moves)
-        changes = news.consequences(controller.rules, self._state, controller.state)
-        return [event, *changes, self._score()]
+            event = _("Went to move {number}.").format(number=controller.record.from_deal.cursor)
+        consequences = news.consequences(controller.rules, change.state_before, controller.state)
+        return [event, *consequences, self._score()]
 
     def _follow_selection(self) -> None:
         if QAccessible.isActive():
@@ -98,18 +84,16 @@ class Announcer(QObject):
 
     def _selection(self) -> str:
         rows = [index.row() for index in self._session.picker.selection.selectedIndexes()]
-        card = places.names_of(self._session.board, rows)
+        card = places.names_of(self._tableau, rows)
         return _("Selected: {card}.").format(card=card) if card else ""
 
     def _score(self) -> str:
-        controller = self._session.controller
-        is_shown = controller.rules.is_scored and self._session.preferences.show_score
-        return news.score_of(controller.state) if is_shown else ""
+        score = self._session.status.now.score
+        return news.score_of(*score) if score else ""
 
     def _on_offer(self) -> str:
-        panel = self._view.end_panel
-        row = panel.steps if panel.isVisible() else self._view.footer.offers
-        buttons = ", ".join(button.text() for button in row.buttons)
+        offers = self._session.status.now.offers
+        buttons = ", ".join(getattr(self._actions, offer).iconText() for offer in offers)
         return _("Press Tab for: {buttons}.").format(buttons=buttons) if buttons else ""
 
     def _speak_soon(self) -> None:
@@ -118,21 +102,25 @@ class Announcer(QObject):
 
     def _speak(self) -> None:
         self._tree.report_changes()
-        sentences, self._sentences = [*self._sentences, *self._new_situation()], []
+        sentences = [*self._news, *self._sentences, *self._new_situation()]
+        self._news, self._sentences = [], []
         announce(self._view, " ".join(filter(None, dict.fromkeys(sentences))))
 
     def _new_situation(self) -> list[str]:
-        """The result, the standing message and the offers, each when it changes."""
-        panel, message = self._view.end_panel, self._view.footer.message.text()
+        """The lesson, the result, the standing message and the offers, each when it changes."""
+        before, now = self._spoken, self._session.status.now
+        # A message that a remark covers is said once it shows.
+        self._spoken = now._replace(standing=before.standing) if now.remark or now.ending else now
         fresh = []
-        # The panel's detail changes again when the review arrives; its title does not.
-        ending = panel.title.text() if panel.isVisible() else ""
-        if ending and ending != self._ending:
-            fresh.append(panel.text)
-        if not ending and not self._remark and message != self._standing:
-            self._standing = message
-            fresh.append(message)
-        if (offers := self._on_offer()) != self._offers:
-            fresh.append(offers)
-        self._ending, self._offers = ending, offers
+        if now.lesson and now.lesson != before.lesson:
+            fresh.append(". ".join(now.lesson))
+            if self._session.tutorial.lesson is Lesson.PAIRS:
+                fresh.append(_("Escape leaves the guide."))
+        # The detail changes again when the review arrives; the title does not.
+        if now.ending and not (before.ending and before.ending.title == now.ending.title):
+            fresh.append("\n".join(now.ending))
+        if self._spoken.standing != before.standing:
+            fresh.append(now.standing)
+        if now.offers != before.offers:
+            fresh.append(self._on_offer())
         return fresh

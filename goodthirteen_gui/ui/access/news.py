@@ -25,6 +25,6 @@ def consequences(rules: Rules, before: State, after: State) -> list[str]:
     ]
 
 
-def score_of(state: State) -> str:
-    text = ngettext("{n} point, chain {chain}.", "{n} points, chain {chain}.", state.score)
-    return text.format(n=state.score, chain=state.chain)
+def score_of(score: int, chain: int) -> str:
+    text = ngettext("{n} point, chain {chain}.", "{n} points, chain {chain}.", score)
+    return text.format(n=score, chain=chain)

@@ -20,7 +20,7 @@ class TableObject(QAccessibleWidget):
         anchor.hide()
         super().__init__(anchor, QAccessible.Role.Button)
         self._view = view
-        self._board = view.table.board
+        self._tableau = view.table.tableau
         self._picker = picker
         self._number = number
 
@@ -61,7 +61,7 @@ class TableObject(QAccessibleWidget):
         if slot is not None and self.stands_for_slot:
             state.focusable = slot in self._picker.active_slots()
             state.focused = self._view.hasFocus() and slot == self._view.table.pointing.focus
-            state.selectable = slot in self._board.free_rows()
+            state.selectable = slot in self._tableau.free_rows
             state.selected = slot == self._picker.selected_slot
         return state
 
@@ -82,23 +82,23 @@ class TableObject(QAccessibleWidget):
 
 
 class CardObject(TableObject):
-    """One row of the board."""
+    """One row of the model."""
 
     @property
     def slot(self) -> int | None:
-        slot = self._board.placements[self._number].slot
-        return slot if self._number in places.visible_rows(self._board, slot) else None
+        slot = self._tableau.rows[self._number].slot
+        return slot if self._number in places.visible_rows(self._tableau, slot) else None
 
     @property
     def stands_for_slot(self) -> bool:
-        return self._board.placements[self._number].free
+        return self._tableau.rows[self._number].free
 
     def _words(self, slot: int) -> tuple[str, str]:
-        board, row = self._board, self._number
-        return places.names_of(board, [row]), places.card_details(board, row)
+        tableau, row = self._tableau, self._number
+        return places.names_of(tableau, [row]), places.card_details(tableau, row)
 
     def _area(self) -> QRectF:
-        return resting_places(self._board, self._view.table.layout)[self._number].pose.rect
+        return resting_places(self._tableau, self._view.table.layout)[self._number].pose.rect
 
     def _press(self, slot: int) -> None:
         if self.stands_for_slot:
@@ -112,23 +112,25 @@ class PileObject(TableObject):
 
     @property
     def slot(self) -> int | None:
-        slots, slot = self._board.slots, self._number
-        if slot >= len(slots) or (slots[slot].kind is SlotKind.TABLE and self._board.rows_in(slot)):
+        slots, slot = self._tableau.slots, self._number
+        if slot >= len(slots) or (
+            slots[slot].kind is SlotKind.TABLE and self._tableau.rows_in(slot)
+        ):
             return None
         return slot
 
     @property
     def stands_for_slot(self) -> bool:
-        return self._number not in self._board.free_rows()
+        return self._number not in self._tableau.free_rows
 
     def _words(self, slot: int) -> tuple[str, str]:
-        return places.slot_name(self._board, slot), places.slot_details(self._board, slot)
+        return places.slot_name(self._tableau, slot), places.slot_details(self._tableau, slot)
 
     def _area(self) -> QRectF:
         return self._view.table.layout.spots[self._number].rect
 
     def _press(self, slot: int) -> None:
-        if self._board.slots[slot].kind is SlotKind.STOCK:
+        if self._tableau.slots[slot].kind is SlotKind.STOCK:
             self._picker.turn_stock()
         else:
             self._picker.pick(slot)

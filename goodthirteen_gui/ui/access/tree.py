@@ -106,12 +106,12 @@ class TableTree(QAccessibleWidget):
         return [*self._objects(), QAccessible.queryAccessibleInterface(self._view.viewport())]
 
     def _objects(self) -> list[TableObject]:
-        board = self._view.table.board
-        if self._listed_for is not board.placements:
-            self._listed_for, self._listed = board.placements, []
-            for slot in range(len(board.slots)):
+        tableau = self._view.table.tableau
+        if self._listed_for is not tableau.rows:
+            self._listed_for, self._listed = tableau.rows, []
+            for slot in range(len(tableau.slots)):
                 pile = self._object(PileObject, slot)
-                cards = [self._object(CardObject, row) for row in visible_rows(board, slot)]
+                cards = [self._object(CardObject, row) for row in visible_rows(tableau, slot)]
                 self._listed += cards if pile.slot is None else [pile, *cards]
         return self._listed
 

@@ -60,16 +60,24 @@ class ResultCalendar(QCalendarWidget):
         centre: QPointF = QRectF(rect).center()
         radius = 0.36 * min(rect.width(), rect.height())
         painter.save()
-        painter.fillRect(rect, theme.CHROME)
+        painter.fillRect(rect, self.palette().base().color())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if day == self.selectedDate():
-            painter.setPen(QPen(theme.TEXT, 2))
+            painter.setPen(QPen(self.palette().text().color(), 2))
             painter.drawRoundedRect(QRectF(rect).adjusted(2, 2, -2, -2), 7, 7)
         if won is not None:
-            painter.setPen(QPen(theme.GOLD, 1.5))
-            painter.setBrush(theme.GOLD if won else theme.CHROME)
+            painter.setPen(QPen(self.palette().accent().color(), 1.5))
+            painter.setBrush(
+                self.palette().accent().color() if won else self.palette().base().color()
+            )
             painter.drawEllipse(centre, radius, radius)
-        painter.setPen(theme.INK if won else theme.TEXT if is_open else theme.DISABLED)
+        painter.setPen(
+            self.palette().highlightedText().color()
+            if won
+            else self.palette().text().color()
+            if is_open
+            else theme.disabled_text(self.palette())
+        )
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, str(day.day()))
         painter.restore()
 
@@ -89,7 +97,7 @@ class DailyDialog(QDialog):
         self.game = named_combo_box(_("Game"))
         self.game.addItems([rules.full_title for rules in self._games])
         self.game.setCurrentIndex(list(GAMES).index(current.name))
-        self.streak = plain_label(tone="gold", wrap=True)
+        self.streak = plain_label(tone="accent", wrap=True)
         self.streak.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.calendar = ResultCalendar(today)
         self.outcome = plain_label()

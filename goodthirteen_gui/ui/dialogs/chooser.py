@@ -43,7 +43,7 @@ class GameTile(QFrame):
         self.picture.setCursor(Qt.CursorShape.PointingHandCursor)
         title = plain_label(rules.title)
         title.setFont(theme.font(1.15 * self.fontInfo().pixelSize(), bold=True))
-        self.odds = plain_label(tone="gold", wrap=True)
+        self.odds = plain_label(tone="accent", wrap=True)
         self.options = {option.name: self._control(option) for option in rules.options()}
         self.play = QPushButton(_("Play"))
         self.play.setAccessibleName(_("Play {game}").format(game=rules.title))

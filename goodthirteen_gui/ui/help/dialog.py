@@ -43,8 +43,6 @@ class HelpDialog(QDialog):
         column.setContentsMargins(0, 4, 0, 0)
         column.addWidget(self.tabs)
         self.page.setFocus()
-        # The actions go when the theme or the language changes, and these pages are then stale.
-        actions.destroyed.connect(self.close)
 
 
 def show_about(parent: QWidget) -> None:

@@ -7,8 +7,6 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QPixmap, QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
-from goodthirteen_gui.ui import theme
-
 
 class HelpPage(QTextBrowser):
     """Takes plain text only, so that a translation holds no markup."""
@@ -24,7 +22,8 @@ class HelpPage(QTextBrowser):
         self._blocks: list[str] = []
 
     def heading(self, text: str) -> None:
-        self._blocks.append(f'<h3 style="color: {theme.GOLD.name()}">{escape(text)}</h3>')
+        colour = self.palette().accent().color().name()
+        self._blocks.append(f'<h3 style="color: {colour}">{escape(text)}</h3>')
 
     def paragraphs(self, *texts: str) -> None:
         self._blocks += (f"<p>{escape(text)}</p>" for text in texts if text)
@@ -35,11 +34,12 @@ class HelpPage(QTextBrowser):
 
     def picture(self, pixmap: QPixmap, caption: str) -> None:
         """The caption says all that the picture shows."""
+        muted = self.palette().placeholderText().color().name()
         name = f"picture{len(self._blocks)}"
         self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), pixmap)
         self._blocks.append(
             f'<p align="center" style="margin-bottom: 4px"><img src="{name}"></p>'
-            f'<p align="center" style="margin-top: 0; color: {theme.MUTED.name()}">'
+            f'<p align="center" style="margin-top: 0; color: {muted}">'
             f"{escape(caption)}</p>"
         )
 
@@ -47,7 +47,9 @@ class HelpPage(QTextBrowser):
         cells = "".join(f'<th align="left" valign="bottom">{escape(text)}</th>' for text in header)
         lines = [f"<tr>{cells}</tr>"]
         for number, row in enumerate(rows):
-            ground = theme.CHROME if number % 2 else theme.PANEL
+            ground = (
+                self.palette().base().color() if number % 2 else self.palette().window().color()
+            )
             cells = "".join(f"<td>{escape(text)}</td>" for text in row)
             lines.append(f'<tr bgcolor="{ground.name()}">{cells}</tr>')
         self._blocks.append(

@@ -47,7 +47,7 @@ def removals_picture(rows: list[list[str]], width: int, ratio: float) -> QPixmap
                 top = margin + line * row_height
                 _paint_removal(painter, removal, x, top + card_width * ASPECT / 2, card_width)
                 ranks = [parse_card(text[:2]).rank for text in removal.split()]
-                painter.setPen(theme.FELT_TEXT)
+                painter.setPen(theme.TABLE.text)
                 painter.setFont(theme.font(0.6 * label, bold=True))
                 painter.drawText(
                     QRectF(x - cell / 2, top + card_width * ASPECT + margin / 3, cell, label),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from goodthirteen_gui.analysis.tracker import Whereabouts, removals_left
 from goodthirteen_gui.engine.cards import Rank
@@ -24,11 +24,14 @@ class OddsCurve(QWidget):
         super().__init__()
         self.odds: Sequence[float] = ()
         self._cursor = 0
-        self.setAccessibleName(_("Chance to win over the game"))
-        self.setFixedHeight(4 * self.fontMetrics().height() - 8)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 4 * self.fontMetrics().height() - 8)
 
     def show_odds(self, odds: Sequence[float], cursor: int) -> None:
         self.odds, self._cursor = odds, cursor
+        self.setAccessibleName(_("Chance to win over the game"))
         self.setAccessibleDescription(", ".join(map(percent, odds)))
         self.update()
 
@@ -44,14 +47,14 @@ class OddsCurve(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.CHROME)
+            painter.setBrush(self.palette().base().color())
             painter.drawRoundedRect(self.rect(), 8, 8)
-            painter.setPen(QPen(theme.BUTTON_HOVER, 1, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(self.palette().midlight().color(), 1, Qt.PenStyle.DashLine))
             middle = plot.center().y()
             painter.drawLine(QPointF(plot.left(), middle), QPointF(plot.right(), middle))
-            painter.setPen(QPen(theme.GOLD, 2, j=Qt.PenJoinStyle.RoundJoin))
+            painter.setPen(QPen(self.palette().accent().color(), 2, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(QPolygonF(points))
-            painter.setBrush(theme.GOLD)
+            painter.setBrush(self.palette().accent().color())
             for point in points[self._cursor : self._cursor + 1]:
                 painter.drawEllipse(point, 2.5, 2.5)
 
@@ -63,7 +66,6 @@ class PairTracker(QWidget):
         super().__init__()
         self.counts: dict[Rank, Whereabouts] = {}
         self.kinds: list[tuple[Rank, ...]] = []
-        self.setAccessibleName(_("Pair tracker"))
         # A moment after the table, whose first frame of a move has enough to do.
         self._repaint = QTimer(self, singleShot=True, interval=_LAG_MS)
         self._repaint.timeout.connect(self.update)
@@ -74,8 +76,12 @@ class PairTracker(QWidget):
         if kinds != self.kinds:
             self.updateGeometry()
         self.kinds, self.counts = kinds, counts
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self.setAccessibleName(_("Pair tracker"))
         line = _("{rank}: {0} seen, {1} unseen, {2} cleared.")
-        lines = (line.format(*places, rank=rank.word) for rank, places in counts.items())
+        lines = (line.format(*places, rank=rank.word) for rank, places in self.counts.items())
         self.setAccessibleDescription(" ".join(lines))
         if not self._repaint.isActive():
             self._repaint.start()
@@ -99,7 +105,11 @@ class PairTracker(QWidget):
                     )
                 left = removals_left(ranks, self.counts)
                 painter.setFont(self.font())
-                painter.setPen(theme.TEXT if left else theme.MUTED)
+                painter.setPen(
+                    self.palette().text().color()
+                    if left
+                    else self.palette().placeholderText().color()
+                )
                 cell = QRectF(0, row * pitch, self.width(), pitch)
                 right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                 painter.drawText(cell, right, str(left) if left else "–")
@@ -110,7 +120,7 @@ class PairTracker(QWidget):
 
     def _paint_rank(self, painter: QPainter, cell: QRectF, rank: Rank) -> None:
         step = cell.width() / 6.3
-        painter.setPen(theme.TEXT)
+        painter.setPen(self.palette().text().color())
         painter.drawText(
             QRectF(cell.x(), cell.y(), 1.4 * step, cell.height()), _CENTRED, rank.index
         )
@@ -118,24 +128,25 @@ class PairTracker(QWidget):
         for index, place in enumerate(places):
             box = QRectF(0, 0, 0.76 * step, min(1.08 * step, cell.height() - 4))
             box.moveCenter(QPointF(cell.x() + (2.1 + index) * step, cell.center().y()))
-            _paint_box(painter, box, place)
+            self._paint_box(painter, box, place)
 
     def _paint_legend(self, painter: QPainter, row: QRectF) -> None:
         words = (_("seen"), _("unseen"), _("cleared"))
         widths = [painter.fontMetrics().horizontalAdvance(word) + 14 for word in words]
         gap = min(16, (row.width() - sum(widths)) / 2)
         for place, (word, width) in enumerate(zip(words, widths, strict=True)):
-            _paint_box(painter, QRectF(row.left() + 1, row.center().y() - 6, 8, 12), place)
-            painter.setPen(theme.MUTED)
+            self._paint_box(painter, QRectF(row.left() + 1, row.center().y() - 6, 8, 12), place)
+            painter.setPen(self.palette().placeholderText().color())
             painter.drawText(row.adjusted(14, 0, 0, 0), _LEFT, word)
             row = row.translated(width + gap, 0)
 
-
-def _paint_box(painter: QPainter, box: QRectF, place: int) -> None:
-    """Solid once seen, hollow while unseen, and a mere dash once cleared."""
-    is_unseen, is_cleared = place == 1, place == 2
-    painter.setPen(QPen(theme.MUTED, 1.2) if is_unseen else QPen(Qt.PenStyle.NoPen))
-    painter.setBrush((theme.TEXT, QColor(Qt.GlobalColor.transparent), theme.DISABLED)[place])
-    if is_cleared:
-        box = QRectF(box.left() + 1, box.center().y() - 1, box.width() - 2, 2)
-    painter.drawRoundedRect(box, 2, 2)
+    def _paint_box(self, painter: QPainter, box: QRectF, place: int) -> None:
+        """Solid once seen, hollow while unseen, and a mere dash once cleared."""
+        palette, is_unseen, is_cleared = self.palette(), place == 1, place == 2
+        outline = QPen(palette.placeholderText(), 1.2)
+        painter.setPen(outline if is_unseen else QPen(Qt.PenStyle.NoPen))
+        hollow = QColor(Qt.GlobalColor.transparent)
+        painter.setBrush((palette.text().color(), hollow, theme.disabled_text(palette))[place])
+        if is_cleared:
+            box = QRectF(box.left() + 1, box.center().y() - 1, box.width() - 2, 2)
+        painter.drawRoundedRect(box, 2, 2)

@@ -9,42 +9,41 @@ from goodthirteen_gui.engine.moves import Remove, in_symbols
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _, ngettext, percent
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.ui import theme
+from goodthirteen_gui.models.wording import verdict_text
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.panels.charts import OddsCurve, PairTracker
 from goodthirteen_gui.ui.widgets import heading, plain_label, small_print
-from goodthirteen_gui.ui.wording import verdict_text
 
 
 class CoachPage(QWidget):
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
         self._session = session
-        self.chance = plain_label()
-        self.chance.setFont(theme.font(2.3 * self.fontInfo().pixelSize(), bold=True))
+        self.chance = plain_label(scale="figure")
+        self._headings = odds, removal, pairs, left = [heading() for _each in range(4)]
         self.curve = OddsCurve()
         self.basis = small_print()
-        self._odds = _section(heading(_("Chance to win")), self.chance, self.curve, self.basis)
+        self._odds = _section(odds, self.chance, self.curve, self.basis)
 
         self.pair = plain_label(wrap=True)
         self.pair.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.pair.setMinimumHeight(2 * self.pair.fontMetrics().lineSpacing() + 2)
-        self._pair = _section(heading(_("This removal")), self.pair)
+        self._pair = _section(removal, self.pair)
 
         self.tracker = PairTracker()
         titles = QWidget()
         row = QHBoxLayout(titles)
         row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(heading(_("Pairs")), 1)
-        row.addWidget(heading(_("Left")))
+        row.addWidget(pairs, 1)
+        row.addWidget(left)
 
-        self.watch = QCheckBox(_("Live verdict"))
+        self.watch = QCheckBox()
         self.watch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.watch.setChecked(actions.live_verdict.isChecked())
         self.watch.toggled.connect(actions.live_verdict.setChecked)
         actions.live_verdict.toggled.connect(self.watch.setChecked)
-        self.verdict = plain_label(tone="gold", wrap=True)
-        watch = _section(self.watch, small_print(_("Looks at the hidden cards.")), self.verdict)
+        self._warning = small_print()
+        self.verdict = plain_label(tone="accent", wrap=True)
+        watch = _section(self.watch, self._warning, self.verdict)
 
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 16, 18, 12)
@@ -52,8 +51,18 @@ class CoachPage(QWidget):
         for section in (self._odds, self._pair, _section(titles, self.tracker), watch):
             column.addWidget(section)
         column.addStretch(1)
+        session.controller.changed.connect(self._refresh)
         session.coach.changed.connect(self._refresh)
         session.picker.aimed.connect(self._show_removal)
+
+    def retranslate(self) -> None:
+        titles = _("Chance to win"), _("This removal"), _("Pairs"), _("Left")
+        for label, title in zip(self._headings, titles, strict=True):
+            label.setText(title.upper())
+        self.watch.setText(_("Live verdict"))
+        self._warning.setText(_("Looks at the hidden cards."))
+        self.pair.setMinimumHeight(2 * self.pair.fontMetrics().lineSpacing() + 2)
+        self.tracker.retranslate()
         self._refresh()
         self._show_removal(None)
 
@@ -67,7 +76,7 @@ class CoachPage(QWidget):
         self._pair.setVisible(has_odds and controller.is_in_play)
         self._odds.setVisible(has_odds)
         # The odds assume a deck in any order, which a deal picked for being winnable is not.
-        is_known = controller.notes.known_winnable or controller.is_practice
+        is_known = controller.notes.known_winnable or self._session.tutorial.is_on_table
         self.curve.setVisible(not is_known)
         self.curve.show_odds(coach.odds, len(coach.odds) - 1)
         if is_known:

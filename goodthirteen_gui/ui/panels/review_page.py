@@ -7,24 +7,22 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHeaderView, QSlider, QTreeView, QVBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.coaching.reviewer import Reviewer
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui.panels.charts import OddsCurve
 from goodthirteen_gui.ui.widgets import heading, plain_label
 
 
 class ReviewPage(QWidget):
-    def __init__(self, reviewer: Reviewer) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._reviewer = reviewer
+        self._reviewer = reviewer = session.reviewer
+        self._title = heading()
         self.summary = plain_label(wrap=True)
         self.curve = OddsCurve()
         self.timeline = QSlider(Qt.Orientation.Horizontal)
-        self.timeline.setAccessibleName(_("Timeline"))
         self.timeline.valueChanged.connect(reviewer.scrub)
         self.moves = QTreeView(rootIsDecorated=False, headerHidden=True, uniformRowHeights=True)
-        self.moves.setAccessibleName(_("Moves"))
         self.moves.setAllColumnsShowFocus(True)
-        self.moves.setMinimumHeight(6 * self.fontMetrics().height())
         self.moves.setModel(reviewer)
         self.moves.header().setStretchLastSection(False)
         self.moves.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -37,10 +35,19 @@ class ReviewPage(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 16, 18, 12)
         column.setSpacing(8)
-        for widget in (heading(_("Review")), self.summary, self.curve, self.timeline):
+        for widget in (self._title, self.summary, self.curve, self.timeline):
             column.addWidget(widget)
         column.addWidget(self.moves, 1)
+        session.controller.changed.connect(self.refresh)
         reviewer.changed.connect(self.refresh)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self._title.setText(_("Review").upper())
+        self.timeline.setAccessibleName(_("Timeline"))
+        self.moves.setAccessibleName(_("Moves"))
+        self.moves.setMinimumHeight(6 * self.fontMetrics().height())
+        self.refresh()
 
     def refresh(self) -> None:
         if not self.isVisible():

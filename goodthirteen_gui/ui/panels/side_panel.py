@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
+from goodthirteen_gui.models.table.change import Mode
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.panels.coach_page import CoachPage
 
@@ -24,7 +25,6 @@ class SidePanel(QScrollArea):
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__(widgetResizable=True)
         self._session = session
-        self.setAccessibleName(_("Side panel"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -41,10 +41,16 @@ class SidePanel(QScrollArea):
         """Built when first needed, to keep the launch short."""
         from goodthirteen_gui.ui.panels.review_page import ReviewPage
 
-        page = ReviewPage(self._session.reviewer)
+        page = ReviewPage(self._session)
         self._column.addWidget(page)
         page.hide()
         return page
+
+    def retranslate(self) -> None:
+        self.setAccessibleName(_("Side panel"))
+        self.coach_page.retranslate()
+        if "review_page" in vars(self):
+            self.review_page.retranslate()
 
     def fits(self, window_width: int) -> bool:
         text = self.fontInfo().pixelSize()
@@ -53,7 +59,7 @@ class SidePanel(QScrollArea):
 
     def arrange(self, window_width: int) -> None:
         """Fold away when unwanted or cramped. A review stays, and narrows instead."""
-        is_review = self._session.controller.is_browsing
+        is_review = self._session.controller.mode is Mode.REVIEW
         was_review, self.is_reviewing = self.is_reviewing, is_review
         fits = self.fits(window_width)
         width = _WIDTH_IN_TEXT if fits else _CRAMPED_WIDTH_IN_TEXT

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from goodthirteen_gui.engine.rules import Rules
+from goodthirteen_gui.engine.rules import Rules, Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.storage.store import Store
@@ -24,6 +24,7 @@ from goodthirteen_gui.ui.widgets import plain_label, size_dialog
 class HistoryDialog(QDialog):
     review_requested = Signal(object)  # The Entry, once the dialog has closed.
     replay_requested = Signal(object)
+    resume_requested = Signal(object)
 
     def __init__(self, parent: QWidget, store: Store, rules: Rules, *, statistics: bool) -> None:
         super().__init__(parent)
@@ -40,16 +41,17 @@ class HistoryDialog(QDialog):
         self.tabs.addTab(self.history, _("History"))
         self.tabs.addTab(self.statistics, _("Statistics"))
         self.tabs.setCurrentIndex(int(statistics))
-        self.message = plain_label(tone="gold", wrap=True)
+        self.message = plain_label(tone="accent", wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.clear = QPushButton(_("Clear history…"), autoDefault=False)
         self.replay = QPushButton(_("Play again"), autoDefault=False)
-        self.review = QPushButton(_("Review"), default=True)
+        self.review = QPushButton(_("Review"), autoDefault=False)
+        self.resume = QPushButton(_("Resume"), autoDefault=False)
         close = QPushButton(_("Close"), autoDefault=False)
         buttons = QHBoxLayout()
         buttons.addWidget(self.clear)
         buttons.addStretch()
-        for button in (self.replay, self.review, close):
+        for button in (self.replay, self.review, self.resume, close):
             buttons.addWidget(button)
         column = QVBoxLayout(self)
         column.addWidget(self.tabs, 1)
@@ -60,8 +62,9 @@ class HistoryDialog(QDialog):
             page.refreshing.connect(self.message.hide)
         self.tabs.currentChanged.connect(self._show_page)
         self.history.selection_changed.connect(self._offer_buttons)
-        self.history.table.activated.connect(self._review)
+        self.history.table.activated.connect(self._activate)
         self.review.clicked.connect(self._review)
+        self.resume.clicked.connect(self._resume)
         self.replay.clicked.connect(self._replay)
         self.clear.clicked.connect(self._ask_to_clear)
         close.clicked.connect(self.reject)
@@ -78,9 +81,19 @@ class HistoryDialog(QDialog):
 
     def _offer_buttons(self) -> None:
         is_listing = self.tabs.currentWidget() is self.history
-        for button in (self.review, self.replay):
+        game = self.history.selected if is_listing else None
+        for button in (self.review, self.replay, self.resume):
             button.setVisible(is_listing)
-            button.setEnabled(is_listing and self.history.selected is not None)
+            button.setEnabled(game is not None)
+        # Enter must not look at the hidden cards of a game that is still being played.
+        self.resume.setEnabled(game is not None and game.status == Status.PLAYING)
+        (self.resume if self.resume.isEnabled() else self.review).setDefault(True)
+
+    def _activate(self) -> None:
+        (self.resume if self.resume.isEnabled() else self.review).click()
+
+    def _resume(self) -> None:
+        self._hand_over(self.resume_requested)
 
     def _review(self) -> None:
         self._hand_over(self.review_requested)

@@ -19,7 +19,7 @@ from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.keeping.history import COLUMNS, HistoryModel
 from goodthirteen_gui.models.table.board import Index
 from goodthirteen_gui.storage.database import Database
-from goodthirteen_gui.storage.listing import Order, Summary, status_names
+from goodthirteen_gui.storage.listing import Order, Summary, result_names
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.dialogs.rules_box import rules_box
@@ -40,8 +40,8 @@ class _ResultDelegate(QStyledItemDelegate):
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        if self._model.games[index.row()].status == Status.WON:
-            option.palette.setColor(QPalette.ColorRole.Text, theme.GOLD)
+        if self._model.games[index.row()].result == Status.WON:
+            option.palette.setColor(QPalette.ColorRole.Text, option.palette.accent().color())
             option.font.setBold(True)
 
 
@@ -57,8 +57,8 @@ class HistoryPage(QWidget):
         self.game = rules_box(None)
         self.result = named_combo_box(_("Result"))
         self.result.addItem(_("All results"))
-        for status, name in status_names().items():
-            self.result.addItem(name, status)
+        for result, name in result_names().items():
+            self.result.addItem(name, result)
         self.unaided = QCheckBox(_("Without help only"))
         self.table = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
         self.table.setObjectName("games")
@@ -98,8 +98,8 @@ class HistoryPage(QWidget):
 
     def refresh(self) -> None:
         rules = self.game.currentData()
-        status, unaided = self.result.currentData(), self.unaided.isChecked()
-        self.model.select(replace(self.model.query, rules=rules, status=status, unaided=unaided))
+        result, unaided = self.result.currentData(), self.unaided.isChecked()
+        self.model.select(replace(self.model.query, rules=rules, result=result, unaided=unaided))
 
     def _begin(self) -> None:
         self._has_failed = False
@@ -113,7 +113,7 @@ class HistoryPage(QWidget):
         query, total = self.model.query, self.model.total
         if self._has_failed:
             self.empty.setText(_("The history cannot be shown just now."))
-        elif query.rules or query.status or query.unaided:
+        elif query.rules or query.result or query.unaided:
             self.empty.setText(_("No games match these filters."))
         else:
             self.empty.setText(_("No games yet. Each one appears here from its first move."))

@@ -47,16 +47,20 @@ class ShareBars(QWidget):
                 pitch = min(self.height() / len(self.bars), 4 * metrics.height())
                 line = QRectF(0, place * pitch, self.width(), metrics.height())
                 room = self.width() - metrics.horizontalAdvance(bar.figure) - 8
-                painter.setPen(theme.TEXT)
+                painter.setPen(self.palette().text().color())
                 label = metrics.elidedText(bar.label, Qt.TextElideMode.ElideRight, room)
                 painter.drawText(line, _LEFT, label)
                 painter.drawText(line, _RIGHT, bar.figure)
                 track = QRectF(0, line.bottom() + 3, self.width(), _BAR_HEIGHT)
                 painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(theme.BUTTON)
+                painter.setBrush(self.palette().button().color())
                 painter.drawRoundedRect(track, 3.5, 3.5)
                 track.setWidth(track.width() * (bar.share or 0))
-                painter.setBrush(theme.GOLD if bar.is_players else theme.MUTED)
+                painter.setBrush(
+                    self.palette().accent().color()
+                    if bar.is_players
+                    else self.palette().placeholderText().color()
+                )
                 painter.drawRoundedRect(track, 3.5, 3.5)
 
 
@@ -95,20 +99,20 @@ class ProgressLine(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(0.86 * self.fontInfo().pixelSize()))
             if len(dots) < 2:
-                painter.setPen(theme.MUTED)
+                painter.setPen(self.palette().placeholderText().color())
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.rect(), flags, _("A few more games will draw a line here."))
                 return
             self._paint_axes(painter, plot)
-            wash = QColor(theme.GOLD)
+            wash = QColor(self.palette().accent().color())
             wash.setAlphaF(0.1)
             floor = [QPointF(dot.x(), plot.bottom()) for dot in (dots[-1], dots[0])]
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(wash)
             painter.drawPolygon(QPolygonF([*dots, *floor]))
-            painter.setPen(QPen(theme.GOLD, 2, j=Qt.PenJoinStyle.RoundJoin))
+            painter.setPen(QPen(self.palette().accent().color(), 2, j=Qt.PenJoinStyle.RoundJoin))
             painter.drawPolyline(QPolygonF(dots))
-            painter.setBrush(theme.GOLD)
+            painter.setBrush(self.palette().accent().color())
             for dot in dots:
                 painter.drawEllipse(dot, 2.5, 2.5)
 
@@ -116,9 +120,9 @@ class ProgressLine(QWidget):
         height = self.fontMetrics().height()
         for share in (0, 0.25, 0.5, 0.75, 1):
             y = round(plot.bottom() - share * plot.height()) + 0.5
-            painter.setPen(QPen(theme.BUTTON, 1))
+            painter.setPen(QPen(self.palette().button().color(), 1))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            painter.setPen(theme.MUTED)
+            painter.setPen(self.palette().placeholderText().color())
             cell = QRectF(0, y - height / 2, plot.left() - 8, height)
             painter.drawText(cell, _RIGHT, self._write(share * self._top))
         foot = QRectF(plot.left(), plot.bottom() + 4, plot.width(), height)

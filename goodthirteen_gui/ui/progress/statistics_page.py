@@ -33,7 +33,7 @@ class HeadlineTile(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.title = heading("")
-        self.figure = plain_label(tone="gold")
+        self.figure = plain_label(tone="accent")
         self.figure.setFont(theme.font(2 * self.fontInfo().pixelSize(), bold=True))
         self.detail = small_print()
         column = _make_tile(self, self.title, self.figure, self.detail)

@@ -65,7 +65,7 @@ def headlines(rules: Rules, figures: Statistics) -> list[Headline]:
     won = ngettext("{wins:,} of {n:,} game", "{wins:,} of {n:,} games", total.games)
     average = duration(ratio(total.winning_ms, total.timed_wins))
     if rules.is_scored:
-        best = _("Best score: {score}").format(score=figures.best_score or 0)
+        best = _("Best score: {score}").format(score=figures.best_score or "–")
         last = Headline(_("Share of par"), percent(ratio(total.score, total.par)), best)
     else:
         cleared = QLocale().toString(ratio(total.cleared, total.games) or 0.0, "f", 1)
@@ -137,7 +137,7 @@ def progress_note(figures: Statistics) -> str:
 
 
 def footnote(total: Tally) -> str:
-    sentences = [_("Games in progress are not counted.")]
+    sentences = [_("Games in progress are not counted. Only games without help set a best.")]
     if count := total.abandoned:
         abandoned = ngettext(
             "{n:,} abandoned game counts as played and not won.",
@@ -147,8 +147,8 @@ def footnote(total: Tally) -> str:
         sentences.append(abandoned.format(n=count))
     if count := total.shown:
         shown = ngettext(
-            "{n:,} game won with Show me counts as played and not won.",
-            "{n:,} games won with Show me count as played and not won.",
+            "{n:,} game that was solved for you counts as played and not won.",
+            "{n:,} games that were solved for you count as played and not won.",
             count,
         )
         sentences.append(shown.format(n=count))

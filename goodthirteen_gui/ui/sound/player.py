@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.models.session import Session
+from goodthirteen_gui.models.table.change import Cause, Change, Mode
 from goodthirteen_gui.ui.sound import effects
 from goodthirteen_gui.ui.sound.speaker import Speaker
 
@@ -15,9 +16,6 @@ class Sounds(QObject):
         self._controller = session.controller
         self._preferences = session.preferences
         self._speaker: Speaker | None = None
-        self._moves = session.controller.history.index()
-        self._was_browsing = session.controller.is_browsing
-        session.controller.opened.connect(self._deal)
         session.controller.changed.connect(self._follow_game)
         session.picker.refused.connect(self._refuse)
         session.preferences.changed.connect(self._follow_preferences)
@@ -31,30 +29,25 @@ class Sounds(QObject):
         if not self._preferences.sound:
             self.close()
 
-    def _deal(self) -> None:
-        self._moves = self._controller.history.index()
-        self._play(effects.DEAL)
-
     def _refuse(self) -> None:
         self._play(effects.REFUSAL)
 
-    def _follow_game(self) -> None:
+    def _follow_game(self, change: Change) -> None:
         controller = self._controller
-        before, self._moves = self._moves, controller.history.index()
-        was_browsing, self._was_browsing = self._was_browsing, controller.is_browsing
-        # Coming back from a review changes the count with no move made.
-        if was_browsing or self._moves == before:
+        if change.cause is Cause.RESUMED and change.mode_before is Mode.REVIEW:
             return
-        if self._moves < before:
+        if change.cause in (Cause.OPENED, Cause.RESUMED):
+            self._play(effects.DEAL)
+        elif not change.move:
             self._play(effects.UNDO)
         elif controller.status is not Status.PLAYING:
             self._play(effects.WIN if controller.status is Status.WON else effects.JAM)
-        elif isinstance(controller.record.played[-1], Remove):
+        elif isinstance(change.move, Remove):
             self._play(effects.removal(controller.state.chain))
         else:
             self._play(effects.DRAW)
 
     def _play(self, effect: effects.Effect) -> None:
-        if self._preferences.sound and not self._controller.is_browsing:
+        if self._preferences.sound and self._controller.mode is not Mode.REVIEW:
             self._speaker = self._speaker or Speaker()
             self._speaker.play(effect)

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.models.table.board import BoardModel, Placement
 from goodthirteen_gui.ui.table import routes
 from goodthirteen_gui.ui.table.poses import Pose
 from goodthirteen_gui.ui.table.routes import Route
+from goodthirteen_gui.ui.table.tableau import Row, Tableau
 
 Staggered = Callable[[Pose, Pose, int, int], Route]
 
 
 def plan_routes(
-    board: BoardModel,
-    before: Sequence[Placement] | None,
+    tableau: Tableau,
+    before: Sequence[Row] | None,
     starts: Sequence[Pose],
     ends: Sequence[Pose],
 ) -> dict[int, Route]:
@@ -24,14 +24,14 @@ def plan_routes(
             row: style(starts[row], ends[row], turn, len(rows)) for turn, row in enumerate(rows)
         }
 
-    now = board.placements
-    discards = len(board.slots) - 1
+    now = tableau.rows
+    discards = len(tableau.slots) - 1
     if before is None:
         dealt = [row for row, place in enumerate(now) if place.card and place.slot != discards]
         return in_turn(routes.deal, sorted(dealt, key=lambda row: now[row].slot))
 
     moved = [row for row, place in enumerate(now) if place.slot != before[row].slot]
-    if moved and board.status is Status.WON:
+    if moved and tableau.status is Status.WON:
         from_the_top = sorted(range(len(now)), key=lambda row: (now[row].slot, -now[row].depth))
         return in_turn(routes.celebrate, from_the_top)
 

@@ -15,7 +15,7 @@ class EndPanel(QFrame):
         super().__init__(parent)
         self.setObjectName("endPanel")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.title = plain_label(tone="gold")
+        self.title = plain_label(tone="accent")
         self.detail = plain_label(wrap=True)
         self.steps = ActionRow()
         self._column = QVBoxLayout(self)
@@ -24,10 +24,6 @@ class EndPanel(QFrame):
             self._column.addWidget(label)
         self._column.addWidget(self.steps, alignment=Qt.AlignmentFlag.AlignHCenter)
         self.hide()
-
-    @property
-    def text(self) -> str:
-        return f"{self.title.text()}\n{self.detail.text()}"
 
     def announce(self, title: str, detail: str, steps: Sequence[QAction]) -> None:
         self.title.setText(title)

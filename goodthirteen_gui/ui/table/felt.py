@@ -8,6 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap, QRadi
 
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.pixmaps import CORNER, transparent_pixmap
+from goodthirteen_gui.ui.theme.schemes import CONTRAST_FELT
 
 _GRAIN_SIZE = 128
 
@@ -28,7 +29,7 @@ class Felt:
 
     def paint(self, painter: QPainter, size: QSizeF) -> None:
         ratio = painter.device().devicePixelRatioF()
-        basis = (size, ratio, theme.FELT_LIT.rgb())
+        basis = (size, ratio, theme.current_theme().felt)
         if basis != self._basis:
             self._basis = basis
             self._picture = QPixmap((size * ratio + QSizeF(1, 1)).toSize())
@@ -47,7 +48,8 @@ class Felt:
                 painter.fillRect(whole, felt_light())
                 painter.fillRect(whole, QBrush(_grain()))
             painter.setClipping(False)
-            ratio, is_black = self._picture.devicePixelRatio(), theme.FELT_LIT.lightness() == 0
+            ratio = self._picture.devicePixelRatio()
+            is_black = theme.current_theme().felt == CONTRAST_FELT
             for rect in self._outlines:
                 size = (rect.size() * ratio).toSize()
                 outline = _outline(size.width(), size.height(), ratio, is_black)
@@ -78,8 +80,8 @@ def _outline(width: int, height: int, ratio: float, is_on_black: bool) -> QPixma
 def felt_light() -> QRadialGradient:
     light = QRadialGradient(QPointF(0.5, 0.42), 0.78)
     light.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-    light.setColorAt(0, theme.FELT_LIT)
-    light.setColorAt(1, theme.FELT_EDGE)
+    for position, colour in enumerate(theme.current_theme().felt):
+        light.setColorAt(position, QColor(colour))
     return light
 
 

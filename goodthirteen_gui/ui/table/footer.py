@@ -57,8 +57,8 @@ class Footer(QWidget):
         self.setObjectName("footer")
         self.score = plain_label()
         self._unit = plain_label()
-        self.chain = Pill(theme.MARK, theme.MARK_INK)
-        self.message = Pill(theme.TAB, theme.FELT_TEXT)
+        self.chain = Pill(theme.TABLE.mark, theme.TABLE.on_mark)
+        self.message = Pill(theme.TABLE.tab, theme.TABLE.text)
         self.message.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.offers = ActionRow()
         self._score_row = QWidget()
@@ -84,15 +84,16 @@ class Footer(QWidget):
         lines = 3 if not is_cramped else 8 if self._score_row.isHidden() else 13
         return lines * text_size
 
-    def show_score(self, score: int | None, chain: int) -> None:
-        self._score_row.setVisible(score is not None)
-        self.score.setText(str(score or 0))
-        self._unit.setText(ngettext("point", "points", score or 0))
+    def show_score(self, score_and_chain: tuple[int, int] | None) -> None:
+        score, chain = score_and_chain or (0, 0)
+        self._score_row.setVisible(score_and_chain is not None)
+        self.score.setText(str(score))
+        self._unit.setText(ngettext("point", "points", score))
         self.chain.setText(_("chain ×{chain}").format(chain=chain))
         self.chain.setVisible(chain > 0)
 
     def say(self, text: str, *, warning: bool = False) -> None:
-        ink = theme.FELT_WARNING if warning else theme.FELT_TEXT
+        ink = theme.TABLE.warning if warning else theme.TABLE.text
         if ink != self.message.ink:
             self.message.ink = ink
             self.message.update()

@@ -32,7 +32,7 @@ class Keyboard:
         self._scene = scene
         self._picker = picker
         self._pressed_at = 0
-        scene.board.dataChanged.connect(self._keep_focus_on_table)
+        scene.tableau.changed.connect(self._keep_focus_on_table)
 
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key; False if it means nothing here."""

@@ -25,15 +25,15 @@ def paint_marks(painter: QPainter, rect: QRectF, marks: Mark) -> None:
     line = max(2.0, rect.width() * 0.022)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     if Mark.TARGET in marks:
-        _ring(painter, rect, QPen(theme.MARK, 1.8 * line), line)
+        _ring(painter, rect, QPen(theme.TABLE.mark, 1.8 * line), line)
         wash(painter, rect, QColor(240, 195, 94, 60))
     elif Mark.MISMATCH in marks:
         wash(painter, rect, QColor(20, 30, 26, 70))
-        _ring(painter, rect, QPen(theme.FELT_WARNING, line / 2), line)
+        _ring(painter, rect, QPen(theme.TABLE.warning, line / 2), line)
     elif Mark.SELECTED in marks:
-        _ring(painter, rect, QPen(theme.MARK, 1.7 * line), 0.6 * line)
+        _ring(painter, rect, QPen(theme.TABLE.mark, 1.7 * line), 0.6 * line)
     elif Mark.PARTNER in marks:
-        pen = QPen(theme.MARK, line, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
+        pen = QPen(theme.TABLE.mark, line, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
         pen.setDashPattern([2.6, 2.6])
         _ring(painter, rect, pen, 1.3 * line)
     if Mark.HINTED in marks:
@@ -42,7 +42,7 @@ def paint_marks(painter: QPainter, rect: QRectF, marks: Mark) -> None:
         _brackets(painter, rect, line)
     if Mark.FRESH in marks:
         size = max(10.0, rect.width() * 0.085)
-        paint_tab(painter, rect, _("new"), size, gold=True)
+        paint_tab(painter, rect, _("new"), size, on_top=True)
 
 
 def wash(painter: QPainter, rect: QRectF, colour: QColor) -> None:
@@ -53,19 +53,19 @@ def wash(painter: QPainter, rect: QRectF, colour: QColor) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
-def paint_tab(painter: QPainter, card: QRectF, text: str, size: float, *, gold: bool) -> None:
-    """A short text in a pill: gold on a card's top edge, or dark on its bottom edge."""
+def paint_tab(painter: QPainter, card: QRectF, text: str, size: float, *, on_top: bool) -> None:
+    """A short text in a pill: bright on a card's top edge, or dark on its bottom edge."""
     font = theme.font(size, bold=True)
     centred = Qt.AlignmentFlag.AlignCenter
     words = QFontMetricsF(font).boundingRect(card, centred, text)
     padding = max(2.0, min(0.6 * size, (card.width() - words.width()) / 2))
     pill = words.adjusted(-padding, -0.12 * size, padding, 0.12 * size)
-    pill.moveBottom(card.top() + 0.8 * size if gold else card.bottom() + size)
-    painter.setPen(QPen(theme.MARK.darker(140) if gold else theme.TAB_EDGE, 1))
-    painter.setBrush(theme.MARK if gold else theme.TAB)
+    pill.moveBottom(card.top() + 0.8 * size if on_top else card.bottom() + size)
+    painter.setPen(QPen(theme.TABLE.mark.darker(140) if on_top else theme.TABLE.tab_edge, 1))
+    painter.setBrush(theme.TABLE.mark if on_top else theme.TABLE.tab)
     painter.drawRoundedRect(pill, 0.8 * size, 0.8 * size)
     painter.setFont(font)
-    painter.setPen(theme.MARK_INK if gold else theme.FELT_TEXT)
+    painter.setPen(theme.TABLE.on_mark if on_top else theme.TABLE.text)
     painter.drawText(pill, centred, text)
 
 
@@ -76,12 +76,12 @@ def _ring(painter: QPainter, rect: QRectF, pen: QPen, distance: float) -> None:
 
 
 def _hint(painter: QPainter, rect: QRectF, line: float) -> None:
-    _ring(painter, rect, QPen(theme.HINT, 0.9 * line), 0.5 * line)
-    _ring(painter, rect, QPen(theme.HINT, 0.5 * line), 2.0 * line)
+    _ring(painter, rect, QPen(theme.TABLE.hint, 0.9 * line), 0.5 * line)
+    _ring(painter, rect, QPen(theme.TABLE.hint, 0.5 * line), 2.0 * line)
     size, foot = 4 * line, QPointF(rect.left() + 0.15 * rect.width(), rect.bottom() - 2.5 * line)
     corners = ((-size, 0.0), (size, 0.0), (0.0, -1.7 * size))
-    painter.setPen(QPen(theme.MARK_INK, 1.2, j=Qt.PenJoinStyle.RoundJoin))
-    painter.setBrush(theme.HINT)
+    painter.setPen(QPen(theme.TABLE.on_mark, 1.2, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(theme.TABLE.hint)
     painter.drawPolygon([foot + QPointF(*corner) for corner in corners])
     painter.setBrush(Qt.BrushStyle.NoBrush)
 
@@ -96,5 +96,5 @@ def _brackets(painter: QPainter, rect: QRectF, line: float) -> None:
             path.lineTo(x, y + down * bend)
             path.quadTo(x, y, x + across * bend, y)
             path.lineTo(x + across * arm, y)
-    for colour, width in ((theme.TAB, line + 2.5), (theme.FELT_TEXT, line + 0.5)):
+    for colour, width in ((theme.TABLE.tab, line + 2.5), (theme.TABLE.text, line + 0.5)):
         painter.strokePath(path, QPen(colour, width, c=Qt.PenCapStyle.RoundCap))

@@ -11,11 +11,11 @@ from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.models.table.board import BoardModel
-from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.ui.table.card_painting import paint_card
 from goodthirteen_gui.ui.table.felt import felt_light
 from goodthirteen_gui.ui.table.layouts import LAYOUTS
 from goodthirteen_gui.ui.table.poses import resting_places
+from goodthirteen_gui.ui.table.tableau import Tableau
 
 
 class TablePicture(QWidget):
@@ -23,23 +23,22 @@ class TablePicture(QWidget):
 
     def __init__(self, record: Record) -> None:
         super().__init__()
-        self.controller = GameController(record, self)
-        self.controller.close()
         self._face_down: Collection[Card] = ()
-        self.board = BoardModel(self.controller)
-        self.controller.changed.connect(self.update)
+        self._model = BoardModel(record.rules, record.deck, record.state(), self)
+        self.tableau = Tableau(self._model, self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_game(self, record: Record, face_down: Collection[Card] = ()) -> None:
         self._face_down = face_down
-        self.controller.open(record)
+        self._model.deal(record.rules, record.deck, record.state())
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(300, 190)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        layout = LAYOUTS[self.board.game](QSizeF(self.size()), QSizeF(0, 0))
-        rests = zip(resting_places(self.board, layout), self.board.placements, strict=True)
+        layout = LAYOUTS[self.tableau.game](QSizeF(self.size()), QSizeF(0, 0))
+        rests = zip(resting_places(self.tableau, layout), self.tableau.rows, strict=True)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)

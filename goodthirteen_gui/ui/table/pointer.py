@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QApplication
 
-from goodthirteen_gui.engine.rules import SlotKind
+from goodthirteen_gui.engine.rules import DISCARDS, SlotKind
 from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui.table.poses import Pose, pose_in
 from goodthirteen_gui.ui.table.scene import TableScene
@@ -107,22 +107,24 @@ class Pointer:
         )
 
     def _click(self, press: Press) -> None:
-        board = self._scene.board
-        before, cleared = [place.slot for place in board.placements], board.cleared
+        tableau = self._scene.tableau
+        before = [row.slot for row in tableau.rows]
         if (covered := self._scene.covered_row_at(press.point)) is not None:
             self._picker.pick_covered(covered)
         elif press.slot is None:
             self._picker.let_go()
         elif not press.is_repeat:
             self._picker.pick(press.slot)
-        press.changed_table = [place.slot for place in board.placements] != before
+        now = [row.slot for row in tableau.rows]
+        press.changed_table, discards = now != before, len(tableau.slots) + DISCARDS
         # Quick clicks on the stock are meant: each draws, until one removes a card.
-        on_stock = press.slot is not None and board.slots[press.slot].kind is SlotKind.STOCK
-        self._last_click = None if on_stock and board.cleared == cleared else press
+        on_stock = press.slot is not None and tableau.slots[press.slot].kind is SlotKind.STOCK
+        has_cleared = now.count(discards) > before.count(discards)
+        self._last_click = None if on_stock and not has_cleared else press
 
     def _begin_drag(self, press: Press) -> None:
         press.is_drag = True
-        free = self._scene.board.free_rows()
+        free = self._scene.tableau.free_rows
         if press.slot in free:
             self._scene.pointing.held_row = free[press.slot]
             self._picker.select(press.slot)
@@ -145,7 +147,7 @@ class Pointer:
         rects = self._scene.slot_rects()
         # A band drawn dead level has no area, and would touch nothing.
         reach = band.adjusted(0, 0, 1, 1)
-        banded = [slot for slot in self._scene.board.free_rows() if rects[slot].intersects(reach)]
+        banded = [slot for slot in self._scene.tableau.free_rows if rects[slot].intersects(reach)]
         if banded != self._scene.pointing.banded:
             self._scene.pointing.banded = banded
             self._picker.aim_band(banded)

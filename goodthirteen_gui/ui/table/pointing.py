@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from goodthirteen_gui.models.table.board import BoardModel
 from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui.table.marks import Mark
+from goodthirteen_gui.ui.table.tableau import Tableau
 
 
 @dataclass
@@ -17,13 +17,15 @@ class Pointing:
     banded: list[int] = field(default_factory=list)
     focus: int | None = None
 
-    def marks(self, board: BoardModel, picker: Picker, *, partners: bool) -> dict[int, Mark]:
+    def marks(self, tableau: Tableau, picker: Picker, *, partners: bool) -> dict[int, Mark]:
         """Each slot's marks: from the hand, the selection and the hint."""
         marks: dict[int, Mark] = defaultdict(lambda: Mark.NONE)
         selected, target = picker.selected_slot, self.target
         for slot in self.banded:
             marks[slot] |= Mark.SELECTED
-        for slot in board.hinted_slots:
+        # A free card's row says whether it is hinted, and the header speaks for other slots.
+        hinted = {row.slot for row in tableau.rows if row.hinted}
+        for slot in hinted | (tableau.hinted_slots - tableau.free_rows.keys()):
             marks[slot] |= Mark.HINTED
         if selected is not None:
             if self.held_row is None:

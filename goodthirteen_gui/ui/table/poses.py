@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 
 from goodthirteen_gui.engine.cards import Card, Rank, Suit
 from goodthirteen_gui.engine.rules import SlotKind, Status
-from goodthirteen_gui.models.table.board import BoardModel, Placement
 from goodthirteen_gui.ui.table.layouts import ASPECT, Layout
+from goodthirteen_gui.ui.table.tableau import Row, Tableau
 
 _SHOWN_DISCARDS = 6
 _CARDS_PER_STOCK_EDGE = 8
@@ -60,15 +60,15 @@ def pose_in(rect: QRectF, *, face_up: bool) -> Pose:
     return Pose(centre.x(), centre.y(), rect.width(), face=float(face_up))
 
 
-def resting_places(board: BoardModel, layout: Layout) -> list[Rest]:
+def resting_places(tableau: Tableau, layout: Layout) -> list[Rest]:
     """Each row's place, from the model and the layout alone."""
-    slots, is_won = board.slots, board.status is Status.WON
+    slots, is_won = tableau.slots, tableau.status is Status.WON
     poses = [pose_in(spot.rect, face_up=True) for spot in layout.spots]
     heights = [0] * len(slots)
-    for place in board.placements:
+    for place in tableau.rows:
         heights[place.slot] += 1
     rests = []
-    for place in board.placements:
+    for place in tableau.rows:
         slot, kind = place.slot, slots[place.slot].kind
         if is_won and place.card:
             rests.append(in_victory_fan(place.card, layout.stage))
@@ -77,7 +77,7 @@ def resting_places(board: BoardModel, layout: Layout) -> list[Rest]:
     return rests
 
 
-def _in_slot(place: Placement, kind: SlotKind, height: int, base: Pose, fan: float) -> Rest:
+def _in_slot(place: Row, kind: SlotKind, height: int, base: Pose, fan: float) -> Rest:
     x, y, width = base[:3]
     face = float(place.card is not None)
     z = place.slot + place.depth / 64

@@ -1,12 +1,11 @@
 """The cards on the felt, following the model."""
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, Signal
+from PySide6.QtCore import QAbstractItemModel, QObject, QPointF, QRect, QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from goodthirteen_gui.engine.rules import STOCK, Status
 from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.models.table.board import BoardModel, Placement
 from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table import routes
@@ -19,6 +18,7 @@ from goodthirteen_gui.ui.table.marks import Mark
 from goodthirteen_gui.ui.table.pointing import Pointing
 from goodthirteen_gui.ui.table.poses import Rest, pose_in, resting_places
 from goodthirteen_gui.ui.table.slot_item import SlotItem
+from goodthirteen_gui.ui.table.tableau import Row, Tableau
 
 
 class TableScene(QGraphicsScene):
@@ -27,31 +27,34 @@ class TableScene(QGraphicsScene):
     cards_moved = Signal()
 
     def __init__(
-        self, board: BoardModel, picker: Picker, preferences: Preferences, parent: QObject | None
+        self,
+        model: QAbstractItemModel,
+        picker: Picker,
+        preferences: Preferences,
+        parent: QObject | None,
     ) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.board = board
+        self.tableau = Tableau(model, self)
         self._picker = picker
         self._preferences = preferences
         self.pointing = Pointing()
-        self.cards = [CardItem(self) for _row in board.placements]
+        self.cards = [CardItem(self) for _row in self.tableau.rows]
         for item in self.cards:
             self.addItem(item)
         self.slot_items: list[SlotItem] = []
-        self.band = self.addRect(QRectF(), QPen(theme.MARK, 1.5), QColor(240, 195, 94, 40))
+        self.band = self.addRect(QRectF(), QPen(theme.TABLE.mark, 1.5), QColor(240, 195, 94, 40))
         self.band.setZValue(1000)
         self.band.hide()
-        self._shown: list[Placement] | None = None
+        self._shown: list[Row] | None = None
         self.least_footer = QSizeF(0, 0)
         self._basis: object = None
         self._resting: list[Rest] = []
         self._felt = Felt()
         self.layout = self.layout_for(QSizeF(640, 400), self.least_footer)
         self._is_dealt = False
-        board.modelAboutToBeReset.connect(self._await_deal)
-        board.dataChanged.connect(self._follow_move)
-        board.hinted.connect(self._follow_hint)
+        self.tableau.reset.connect(self._await_deal)
+        self.tableau.changed.connect(self._follow_move)
         picker.selection.selectionChanged.connect(self.reconcile)
         preferences.changed.connect(self.reconcile)
 
@@ -60,7 +63,7 @@ class TableScene(QGraphicsScene):
         return not any(item.is_flying for item in self.cards)
 
     def layout_for(self, size: QSizeF, least_footer: QSizeF) -> Layout:
-        return layout_of(self.board.game, size, least_footer)
+        return layout_of(self.tableau.game, size, least_footer)
 
     def fit(self, size: QSizeF, least_footer: QSizeF) -> None:
         """Lay the table out for a size, keeping at least `least_footer` clear of cards."""
@@ -77,9 +80,9 @@ class TableScene(QGraphicsScene):
         if not self._is_dealt:
             return
         rests, partners = self._rests(), self._preferences.partner_marks
-        marks = self.pointing.marks(self.board, self._picker, partners=partners)
+        marks = self.pointing.marks(self.tableau, self._picker, partners=partners)
         self._send_cards(rests)
-        self._shown = self.board.placements
+        self._shown = self.tableau.rows
         for item, place in zip(self.cards, self._shown, strict=True):
             own_marks = marks[place.slot] & ~Mark.FOCUSED if place.free else Mark.NONE
             item.show_as(
@@ -110,8 +113,9 @@ class TableScene(QGraphicsScene):
         if self.covered_row_at(point) is not None:
             return None
         hits = [slot for slot, rect in enumerate(self.slot_rects()) if rect.contains(point)]
-        free = self.board.free_rows()
-        return max(hits, key=lambda slot: slot in free, default=None)
+        free = self.tableau.free_rows
+        # Where two free cards overlap, the later slot lies on top.
+        return max(hits, key=lambda slot: (slot in free, slot), default=None)
 
     def covered_row_at(self, point: QPointF) -> int | None:
         rests = self._places()
@@ -135,8 +139,8 @@ class TableScene(QGraphicsScene):
         for unused in self.slot_items[len(self.layout.spots) :]:
             unused.show_as(QRectF(), Caption(), Mark.NONE)
         stock = Rest(pose_in(self.layout.spots[STOCK].rect, face_up=False), 0, buried=True)
-        discards = len(self.board.slots) - 1
-        for item, place, rest in zip(self.cards, self.board.placements, self._rests(), strict=True):
+        discards = len(self.tableau.slots) - 1
+        for item, place, rest in zip(self.cards, self.tableau.rows, self._rests(), strict=True):
             item.put(stock if place.card and place.slot != discards else rest)
         self._shown, self._is_dealt = None, True
         self.reconcile()
@@ -153,7 +157,7 @@ class TableScene(QGraphicsScene):
 
     def _follow_move(self) -> None:
         # A hint changes rows too, and must not take a card out of the player's hand.
-        pairs = zip(self._shown or (), self.board.placements, strict=False)
+        pairs = zip(self._shown or (), self.tableau.rows, strict=False)
         has_moved = any(before.slot != now.slot for before, now in pairs)
         if has_moved:
             self.pointing = Pointing(focus=self.pointing.focus)
@@ -161,19 +165,12 @@ class TableScene(QGraphicsScene):
         if has_moved:
             self.cards_moved.emit()
 
-    def _follow_hint(self) -> None:
-        """The cards have followed their rows already, but an empty slot has none."""
-        if self.board.hinted_slots - self.board.free_rows().keys() or any(
-            Mark.HINTED in item.marks for item in self.slot_items
-        ):
-            self.reconcile()
-
     def _send_cards(self, rests: list[Rest]) -> None:
         astray = [row for row, item in enumerate(self.cards) if item.rest != rests[row]]
         if not astray:
             return
         starts = [item.pose for item in self.cards]
-        plan = plan_routes(self.board, self._shown, starts, [rest.pose for rest in rests])
+        plan = plan_routes(self.tableau, self._shown, starts, [rest.pose for rest in rests])
         pace = self._preferences.motion_percent
         for row in astray:
             item, rest = self.cards[row], rests[row]
@@ -189,43 +186,42 @@ class TableScene(QGraphicsScene):
 
     def _places(self) -> list[Rest]:
         """Kept until the model or the layout changes, since each move of the mouse needs them."""
-        # Less the last two roles, fresh and hinted, which move no card.
-        basis = ([place[:-2] for place in self.board.placements], self.board.status, self.layout)
-        if basis != self._basis:
-            self._basis, self._resting = basis, resting_places(self.board, self.layout)
+        rows, status = self.tableau.rows, self.tableau.status
+        if (rows, status, self.layout) != self._basis:
+            self._basis = rows, status, self.layout
+            self._resting = resting_places(self.tableau, self.layout)
         return self._resting
 
     def _rests(self) -> list[Rest]:
         rests = list(self._places())
-        for index in self._picker.selection.selectedIndexes():
-            if self.board.placements[index.row()].free:
-                pose, z, _buried = rests[index.row()]
-                raised = pose._replace(y=pose.y - 0.045 * pose.width, lift=0.45)
-                rests[index.row()] = Rest(raised, z)
+        if (slot := self._picker.selected_slot) is not None and slot in self.tableau.free_rows:
+            row = self.tableau.free_rows[slot]
+            pose, z, _buried = rests[row]
+            rests[row] = Rest(pose._replace(y=pose.y - 0.045 * pose.width, lift=0.45), z)
         return rests
 
     def _slot_rects(self, rests: list[Rest]) -> list[QRectF]:
         rects = [spot.rect for spot in self.layout.spots]
-        for slot, row in self.board.free_rows().items():
+        for slot, row in self.tableau.free_rows.items():
             rects[slot] = rests[row].pose.rect
         return rects
 
     def _label_slots(self, marks: dict[int, Mark], rests: list[Rest]) -> None:
-        free = self.board.free_rows()
+        free = self.tableau.free_rows
         for slot, rect in enumerate(self._slot_rects(rests)):
             # A free card carries its own marks, so that they move with it.
             own_marks = marks[slot] & Mark.FOCUSED if slot in free else marks[slot]
-            self.slot_items[slot].show_as(rect, caption_of(self.board, slot), own_marks)
+            self.slot_items[slot].show_as(rect, caption_of(self.tableau, slot), own_marks)
 
     def _outline_slots(self) -> None:
         # Slots that overlap would leave a tangle of lines, and never take a card again.
-        covers = {cover for slot in self.board.slots for cover in slot.covered_by}
+        covers = {cover for slot in self.tableau.slots for cover in slot.covered_by}
         outlines = [
             spot.rect
             for index, (spot, slot) in enumerate(
-                zip(self.layout.spots, self.board.slots, strict=True)
+                zip(self.layout.spots, self.tableau.slots, strict=True)
             )
-            if not (slot.covered_by or index in covers or self.board.status is Status.WON)
+            if not (slot.covered_by or index in covers or self.tableau.status is Status.WON)
         ]
         for area in self._felt.set_outlines(outlines):
             self.update(area)

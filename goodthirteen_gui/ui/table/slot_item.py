@@ -41,7 +41,7 @@ class SlotItem(QGraphicsRectItem):
         painter.setBrush(Qt.BrushStyle.NoBrush)
         paint_marks(painter, self.place, self.marks)
         if self.caption.text:
-            paint_tab(painter, self.place, *self.fitted_caption(), gold=False)
+            paint_tab(painter, self.place, *self.fitted_caption(), on_top=False)
 
     def fitted_caption(self) -> tuple[str, float]:
         """The text and its size: the words while they fit on one line, or else the short form."""

@@ -1,6 +1,6 @@
 """The widget that shows the table and hands its events to the gestures."""
 
-from PySide6.QtCore import QEvent, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QEvent, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -15,10 +15,9 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QPushButton, 
 from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.models.table.board import BoardModel
-from goodthirteen_gui.models.table.picker import Picker
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.table.end_panel import EndPanel
 from goodthirteen_gui.ui.table.footer import Footer
 from goodthirteen_gui.ui.table.keyboard import PICK_KEYS, Keyboard
@@ -31,15 +30,19 @@ _CACHE_KIB = 96 * 1024  # Room for a picture of each card on a 4K screen.
 
 
 class TableView(QGraphicsView):
-    """Scene coordinates are the widget's own, so nothing is ever scaled or scrolled."""
+    """The table, its footer and its end panel.
+
+    Scene coordinates are the widget's own, so nothing is ever scaled or scrolled.
+    """
 
     first_painted = Signal()
 
-    def __init__(self, board: BoardModel, picker: Picker, preferences: Preferences) -> None:
+    def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
+        picker, self._status, self._actions = session.picker, session.status, actions
         # To identify the one that Qt makes, PySide would first load every widget class it has.
         self.setViewport(QWidget(self))
-        self.table = TableScene(board, picker, preferences, self)
+        self.table = TableScene(session.board, picker, session.preferences, self)
         self.setScene(self.table)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -63,19 +66,22 @@ class TableView(QGraphicsView):
         self.draw_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.draw_button.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.draw_button.clicked.connect(picker.turn_stock)
-        board.hinted.connect(self._mark_draw_button)
-        board.modelReset.connect(self._lay_out_anew)
+        self.table.tableau.changed.connect(self._follow_table)
+        self.table.tableau.reset.connect(self._lay_out_anew)
+        session.status.changed.connect(self._show_status)
         self._text_size = 0
         self._warm_up = WarmUp(self.table)
         self._was_shown = False
         self._has_painted = False
+
+    def set_model(self, model: QAbstractItemModel) -> None:
+        self.table.tableau.set_model(model)
 
     def arrange(self) -> None:
         """Fit the cards, and the footer or the end panel, to the widget."""
         if not self._was_shown:
             return
         size = QSizeF(self.viewport().size()).expandedTo(QSizeF(200, 200))
-        self.setAccessibleName(_("Card table"))
         grown = round(min(size.width() / 62, size.height() / 44))
         text_size = max(theme.text_pixels(), grown)
         if text_size != self._text_size:
@@ -99,31 +105,49 @@ class TableView(QGraphicsView):
         if not has_ended:
             self._warm_up.prepare(self.devicePixelRatioF())
 
-    def hide_end_panel(self) -> None:
+    def retranslate(self) -> None:
+        self.setAccessibleName(_("Card table"))
+        self.draw_button.setToolTip(_("Draw or recycle (D)"))
+        self._follow_table()
+        self._text_size = 0  # A new style sheet resets the fonts.
+        self._show_status()
+
+    def _show_status(self) -> None:
+        now = self._status.now
+        offers = [getattr(self._actions, offer) for offer in now.offers]
+        self.footer.show_score(now.score)
+        self.footer.say(now.message, warning=now.is_warning)
+        self.footer.offers.offer([] if now.ending else offers)
+        if now.ending:
+            self.end_panel.announce(*now.ending, offers)
+        else:
+            self._hide_end_panel()
+        self.arrange()
+
+    def _hide_end_panel(self) -> None:
         if self.end_panel.isAncestorOf(QApplication.focusWidget() or self):
             self.setFocus()
         self.end_panel.hide()
 
-    def forget_fonts(self) -> None:
-        """A new style sheet resets them, so the next `arrange` must set them again."""
-        self._text_size = 0
-
     def _lay_out_anew(self) -> None:
-        self.hide_end_panel()
+        # The status has yet to follow, and the cards should be dealt into the room that they get.
+        if self.table.tableau.status is Status.PLAYING:
+            self._hide_end_panel()
         self.arrange()
+        self._follow_table()
 
     def _place_draw_button(self, text_size: int) -> None:
-        place, move = self.table.layout.draw_button, self._picker.stock_move()
+        place = self.table.layout.draw_button
         self.draw_button.setVisible(place is not None and self.end_panel.isHidden())
         if place is not None:
-            self.draw_button.setText(_("Recycle") if move is Turn.RECYCLE else _("Draw"))
-            self.draw_button.setToolTip(_("Draw or recycle (D)"))
-            self.draw_button.setEnabled(move is not None)
             self.draw_button.setFont(theme.font(min(text_size, place.height() * 0.55), bold=True))
             self.draw_button.setGeometry(place.toRect())
 
-    def _mark_draw_button(self) -> None:
-        is_hinted = isinstance(self.table.board.hinted_move, Turn)
+    def _follow_table(self) -> None:
+        move = self._picker.stock_move()
+        self.draw_button.setText(_("Recycle") if move is Turn.RECYCLE else _("Draw"))
+        self.draw_button.setEnabled(move is not None)
+        is_hinted = self.table.tableau.is_turn_hinted
         if is_hinted != bool(self.draw_button.property("hinted")):
             self.draw_button.setProperty("hinted", is_hinted)
             self.style().polish(self.draw_button)
@@ -181,7 +205,7 @@ class TableView(QGraphicsView):
         super().focusOutEvent(event)
 
     def _skip_celebration(self) -> bool:
-        celebrating = self.table.board.status is Status.WON and not self.table.is_settled
+        celebrating = self.table.tableau.status is Status.WON and not self.table.is_settled
         if celebrating:
             self.table.settle()
         return celebrating

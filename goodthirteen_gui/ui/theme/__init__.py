@@ -1,6 +1,8 @@
-"""The colours and fonts in use. Colours change in place, so whoever holds one stays current."""
+"""The colours and fonts in use. Widgets get the window's colours from their QPalette."""
 
+from dataclasses import dataclass
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import (
@@ -18,26 +20,50 @@ from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.assets import resource_path
 from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.ui.theme.schemes import CONTRAST_FELT, FELTS, SCHEMES
+from goodthirteen_gui.ui.theme.schemes import CONTRAST_FELT, FELTS, SCHEMES, Felt, Scheme
 
-# The window, set from a scheme.
-CHROME, PANEL, BUTTON, BUTTON_HOVER, EDGE = (QColor() for _ in range(5))
-TEXT, MUTED, DISABLED, GOLD, INK, WARNING = (QColor() for _ in range(6))
 
-# The table. Every felt is dark, so what lies on it is the same in all schemes.
-FELT_LIT, FELT_EDGE = QColor(), QColor()
-FELT_TEXT = QColor("#f2f5f1")
-FELT_WARNING = QColor("#ffb4a2")
-TAB = QColor("#111a18")
-TAB_EDGE = QColor("#4a5854")
-MARK = QColor("#f0c35e")
-HINT = QColor("#7fdcff")
-MARK_INK = QColor("#1d2027")
+class TableColours(NamedTuple):
+    """What lies on the felt. Every felt is dark, so these are the same in all schemes."""
 
+    text: QColor
+    warning: QColor
+    tab: QColor
+    tab_edge: QColor
+    mark: QColor
+    hint: QColor
+    on_mark: QColor
+
+
+TABLE = TableColours(
+    *map(QColor, ("#f2f5f1", "#ffb4a2", "#111a18", "#4a5854", "#f0c35e", "#7fdcff", "#1d2027"))
+)
 USUAL_TEXT_PIXELS = 14
 _LEAST_POINT_SIZE = 10.5
 _ICON_INK = "#e8efe9"  # As drawn in the files.
 _ICON_PIXELS = (18, 27, 36, 72)
+# A widget's `scale` property picks one, and the style sheet gives it that share of the text size.
+_SCALES = {"small": 0.88, "heading": 0.82, "lead": 1.12, "title": 1.25, "figure": 2.3}
+
+
+@dataclass(frozen=True)
+class Theme:
+    """A change of look makes another one."""
+
+    scheme: Scheme
+    felt: Felt
+    text_percent: int
+
+    @classmethod
+    def chosen_in(cls, preferences: Preferences) -> "Theme":
+        name, felt = scheme_name(preferences), FELTS.get(preferences.felt, FELTS["green"])
+        text_percent = min(200, max(100, preferences.text_percent))
+        return cls(SCHEMES[name], CONTRAST_FELT if name == "contrast" else felt, text_percent)
+
+
+def current_theme() -> Theme:
+    theme: Theme = _application().property("theme")
+    return theme
 
 
 def app_icon() -> QIcon:
@@ -47,7 +73,8 @@ def app_icon() -> QIcon:
 def icon(name: str) -> QIcon:
     """A line icon in the colour of the text."""
     drawing = resource_path(f"icons/{name}.svg").read_text(encoding="utf-8")
-    renderer = QSvgRenderer(QByteArray(drawing.replace(_ICON_INK, TEXT.name()).encode()))
+    ink = current_theme().scheme.text
+    renderer = QSvgRenderer(QByteArray(drawing.replace(_ICON_INK, ink).encode()))
     result = QIcon()
     for pixels in _ICON_PIXELS:
         pixmap = QPixmap(pixels, pixels)
@@ -80,48 +107,52 @@ def scheme_name(preferences: Preferences) -> str:
     return "light" if hints.colorScheme() == Qt.ColorScheme.Light else "dark"
 
 
-def apply_felt(preferences: Preferences) -> None:
-    felt = FELTS.get(preferences.felt, FELTS["green"])
-    lit, edge = CONTRAST_FELT if scheme_name(preferences) == "contrast" else felt
-    FELT_LIT.setRgb(QColor(lit).rgb())
-    FELT_EDGE.setRgb(QColor(edge).rgb())
-
-
-def apply_theme(preferences: Preferences) -> None:
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
-    colours = {name: value for name, value in globals().items() if isinstance(value, QColor)}
-    for name, value in SCHEMES[scheme_name(preferences)]._asdict().items():
-        colours[name.upper()].setRgb(QColor(value).rgb())
+def apply_theme(theme: Theme) -> None:
+    app, scheme = _application(), theme.scheme
+    app.setProperty("theme", theme)
     text = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
-    scale = min(200, max(100, preferences.text_percent)) / 100
-    text.setPointSizeF(max(text.pointSizeF(), _LEAST_POINT_SIZE) * scale)
-    check_mark = resource_path(f"icons/check-{'light' if INK.lightness() > 128 else 'dark'}.svg")
+    text.setPointSizeF(max(text.pointSizeF(), _LEAST_POINT_SIZE) * theme.text_percent / 100)
+    pixels = QFontInfo(text).pixelSize()
+    tick = "light" if QColor(scheme.on_accent).lightness() > 128 else "dark"
     sheet = Template(resource_path("style.qss").read_text(encoding="utf-8")).substitute(
-        {name: colour.name() for name, colour in colours.items()}, CHECK_MARK=check_mark.as_posix()
+        scheme._asdict(),
+        **{f"table_{role}": colour.name() for role, colour in TABLE._asdict().items()},
+        **{f"{scale}_size": f"{round(share * pixels)}px" for scale, share in _SCALES.items()},
+        check_mark=resource_path(f"icons/check-{tick}.svg").as_posix(),
     )
     if (sheet, text) != (app.styleSheet(), app.font()):
         # While a style sheet is set, widgets keep the font and palette that they had.
         app.setStyleSheet("")
         app.setFont(text)
-        app.setPalette(_palette())
+        app.setPalette(_palette(scheme))
         app.setStyleSheet(sheet)
 
 
-def _palette() -> QPalette:
-    palette, role = QPalette(BUTTON, PANEL), QPalette.ColorRole
+def _application() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
+
+
+def _palette(scheme: Scheme) -> QPalette:
+    palette, role = QPalette(QColor(scheme.button), QColor(scheme.panel)), QPalette.ColorRole
     for text_role in (role.WindowText, role.Text, role.ButtonText, role.ToolTipText):
-        palette.setColor(text_role, TEXT)
-        palette.setColor(QPalette.ColorGroup.Disabled, text_role, DISABLED)
+        palette.setColor(text_role, scheme.text)
+        palette.setColor(QPalette.ColorGroup.Disabled, text_role, scheme.disabled)
     for other_role, colour in (
-        (role.Base, CHROME),
-        (role.AlternateBase, PANEL),
-        (role.ToolTipBase, CHROME),
-        (role.Highlight, GOLD),
-        (role.Accent, GOLD),
-        (role.Link, GOLD),
-        (role.HighlightedText, INK),
-        (role.PlaceholderText, MUTED),
+        (role.Base, scheme.chrome),
+        (role.AlternateBase, scheme.panel),
+        (role.ToolTipBase, scheme.chrome),
+        (role.Midlight, scheme.button_hover),
+        (role.Highlight, scheme.accent),
+        (role.Accent, scheme.accent),
+        (role.Link, scheme.accent),
+        (role.HighlightedText, scheme.on_accent),
+        (role.PlaceholderText, scheme.muted),
     ):
         palette.setColor(other_role, colour)
     return palette
+
+
+def disabled_text(palette: QPalette) -> QColor:
+    return palette.color(QPalette.ColorGroup.Disabled, QPalette.ColorRole.Text)

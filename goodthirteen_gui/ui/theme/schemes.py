@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Scheme(NamedTuple):
-    """`ink` is for text on `gold`."""
+    """The window's colours, each named for its role."""
 
     chrome: str
     panel: str
@@ -14,12 +14,14 @@ class Scheme(NamedTuple):
     text: str
     muted: str
     disabled: str
-    gold: str
-    ink: str
+    accent: str
+    on_accent: str
     warning: str
 
 
 class Felt(NamedTuple):
+    """The cloth's colour in the middle and at the edge."""
+
     lit: str
     edge: str
 
@@ -34,8 +36,8 @@ SCHEMES = {
         text="#f2f5f1",
         muted="#b9ccc1",
         disabled="#7b8f85",
-        gold="#f0c35e",
-        ink="#1d2027",
+        accent="#f0c35e",
+        on_accent="#1d2027",
         warning="#ffb4a2",
     ),
     "light": Scheme(
@@ -47,8 +49,8 @@ SCHEMES = {
         text="#1a231f",
         muted="#48554e",
         disabled="#868d87",
-        gold="#135538",
-        ink="#ffffff",
+        accent="#135538",
+        on_accent="#ffffff",
         warning="#a02414",
     ),
     "contrast": Scheme(
@@ -60,8 +62,8 @@ SCHEMES = {
         text="#ffffff",
         muted="#ffffff",
         disabled="#9a9a9a",
-        gold="#ffe600",
-        ink="#000000",
+        accent="#ffe600",
+        on_accent="#000000",
         warning="#ffb4a2",
     ),
 }

@@ -1,47 +1,49 @@
 """Keeps the language, colours, felt and deck in step with the preferences and the system."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.art.choice import apply_deck
+from goodthirteen_gui.ui.theme import Theme, apply_theme, scheme_name
 from goodthirteen_gui.ui.window.language import apply_language
 
 
 class Appearance(QObject):
-    """Made before any widget, so that each is built in the right language and font."""
+    """The look that the player chose.
 
-    frame_changed = Signal()
+    It is made before any widget, so that each is built in the right language and font.
+    """
+
+    frame_changed = Signal()  # The language, the scheme or the size of text.
     table_changed = Signal()
     failed = Signal(str)
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
         self._preferences = preferences
-        self._frame: tuple[object, ...] = ()
-        self._dress_frame()
+        self._language, self._theme = preferences.language, Theme.chosen_in(preferences)
+        apply_language(self._language)
+        apply_theme(self._theme)
         hints = QApplication.styleHints()
         hints.colorSchemeChanged.connect(self._follow)
         hints.accessibility().contrastPreferenceChanged.connect(self._follow)
         preferences.changed.connect(self._follow)
 
     def dress_table(self) -> None:
-        theme.apply_felt(self._preferences)
-        high_contrast = theme.scheme_name(self._preferences) == "contrast"
+        high_contrast = scheme_name(self._preferences) == "contrast"
         if problem := apply_deck(self._preferences, high_contrast=high_contrast):
             self.failed.emit(problem)
         self.table_changed.emit()
 
-    def _dress_frame(self) -> None:
-        preferences = self._preferences
-        frame = (preferences.language, preferences.text_percent, theme.scheme_name(preferences))
-        if frame != self._frame:
-            self._frame = frame
-            apply_language(preferences.language)
-            theme.apply_theme(preferences)
-            self.frame_changed.emit()
-
     def _follow(self) -> None:
-        self._dress_frame()
+        language, theme = self._language, self._theme
+        self._language, self._theme = self._preferences.language, Theme.chosen_in(self._preferences)
+        if self._theme != theme:
+            apply_theme(self._theme)
+        if self._language != language or replace(self._theme, felt=theme.felt) != theme:
+            apply_language(self._language)
+            self.frame_changed.emit()
         self.dress_table()

@@ -19,7 +19,7 @@ class Banner(QFrame):
         self.label.setMinimumWidth(1)  # A long path must not widen the window.
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.dismiss = QPushButton(_("Dismiss"))
+        self.dismiss = QPushButton()
         self.dismiss.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.dismiss.clicked.connect(self.hide)
         row = QHBoxLayout(self)
@@ -28,6 +28,9 @@ class Banner(QFrame):
         row.addWidget(self.dismiss)
         self._messages: list[str] = []
         self.hide()
+
+    def retranslate(self) -> None:
+        self.dismiss.setText(_("Dismiss"))
 
     def tell(self, message: str) -> None:
         earlier = [] if self.isHidden() else [text for text in self._messages if text != message]

@@ -1,6 +1,5 @@
 """Joins each action to what it does, and keeps its state in step with the game."""
 
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -10,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.engine.games import GAMES
-from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.storage.entry import Entry
+from goodthirteen_gui.models.table.change import Mode
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.window.import_export import ImportExport
 
@@ -22,6 +21,8 @@ _SWITCHES = ("side_panel", "live_verdict")
 
 
 class Commands(QObject):
+    """What each action does, and when it can be used."""
+
     def __init__(
         self, window: QWidget, session: Session, actions: Actions, import_export: ImportExport
     ) -> None:
@@ -29,7 +30,6 @@ class Commands(QObject):
         self._window = window
         self._session = session
         self._actions = actions
-        self._import_export = import_export
         for action, slot in (
             (actions.new_deal, self._new_deal),
             (actions.restart, session.controller.restart),
@@ -51,15 +51,19 @@ class Commands(QObject):
             (actions.take_back, session.journal.take_back),
             (actions.finish, session.line_player.finish),
             (actions.hint, session.ask_hint),
-            (actions.show_me, session.coach.ask_solution),
+            (actions.show_me, session.coach.offer_solution),
+            (actions.accept_solution, session.coach.offer_solution),
+            (actions.decline_solution, session.coach.withdraw_offer),
             (actions.pause, session.line_player.toggle_pause),
             (actions.resume, session.line_player.toggle_pause),
             (actions.step, session.line_player.step),
             (actions.stop, session.line_player.stop),
             (actions.go_back, session.coach.go_back),
-            (actions.review, self._review),
+            (actions.review, session.review),
             (actions.retry, session.reviewer.retry),
-            (actions.close_review, session.controller.stop_browsing),
+            (actions.close_review, session.controller.leave),
+            (actions.leave_guide, self._leave_guide),
+            (actions.leave_practice, session.controller.leave),
             (actions.preferences, self._show_preferences),
             (actions.tutorial, session.tutorial.begin),
             (actions.how_to_play, self._show_help),
@@ -72,14 +76,23 @@ class Commands(QObject):
             switch.setCheckable(True)
             switch.setChecked(getattr(session.preferences, name))
             switch.toggled.connect(partial(setattr, session.preferences, name))
-        for signal in (session.coach.changed, session.line_player.changed):
+        for signal in (
+            session.controller.changed,
+            session.coach.changed,
+            session.line_player.changed,
+            session.preferences.changed,
+        ):
             signal.connect(self._update_actions)
+        session.picker.aimed.connect(self._share_escape)  # As each change of the selection does.
         self._update_actions()
 
     def _update_actions(self) -> None:
         session, actions = self._session, self._actions
         controller, rules = session.controller, session.controller.rules
         is_showing = session.line_player.shown_move is not None
+        is_review, is_offering = controller.mode is Mode.REVIEW, session.coach.is_offering_solution
+        # Escape goes to one action at a time.
+        can_leave = controller.mode is Mode.PRACTICE and not (is_showing or is_offering)
         for action, enabled in (
             (actions.undo, controller.history.canUndo()),
             (actions.redo, controller.history.canRedo()),
@@ -94,11 +107,14 @@ class Commands(QObject):
             (actions.step, is_showing),
             (actions.stop, is_showing),
             (actions.go_back, session.coach.way_back is not None),
-            (actions.review, not controller.is_browsing),
-            (actions.restart, not controller.is_browsing),
-            (actions.copy_result, not controller.is_browsing),
-            (actions.retry, controller.is_browsing and controller.status is Status.PLAYING),
-            (actions.close_review, controller.is_browsing),
+            (actions.review, not is_review),
+            (actions.restart, not is_review),
+            (actions.copy_result, not is_review),
+            (actions.retry, is_review and controller.status is Status.PLAYING),
+            (actions.close_review, is_review),
+            (actions.decline_solution, is_offering),
+            (actions.leave_guide, can_leave and session.tutorial.is_on_table),
+            (actions.leave_practice, can_leave and not session.tutorial.is_on_table),
         ):
             action.setEnabled(enabled)
         for name in _SWITCHES:
@@ -110,12 +126,27 @@ class Commands(QObject):
         for action in actions.grades.actions():
             action.setChecked(action.data() == session.preferences.grade(rules))
 
+    def _share_escape(self) -> None:
+        """While a card is selected, Escape lets go of it as it does in any game."""
+        key = "" if self._session.picker.selection.hasSelection() else "Esc"
+        for action in (self._actions.leave_guide, self._actions.leave_practice):
+            action.setShortcut(key)
+
+    def _leave_guide(self) -> None:
+        self._session.controller.leave()
+        self._session.status.say(_("The guided game stays in the Help menu."))
+
     def _new_deal(self) -> None:
         self._session.dealer.new_deal(self._session.controller.rules)
 
     def _toggle_winnable_only(self) -> None:
         preferences, rules = self._session.preferences, self._session.controller.rules
         preferences.choose_deals(rules, winnable_only=not preferences.winnable_only(rules))
+        if preferences.winnable_only(rules):
+            text = _("New deals of {game} will be winnable.")
+        else:
+            text = _("New deals of {game} will be random.")
+        self._session.status.say(text.format(game=rules.title))
 
     def _choose_grade(self, action: QAction) -> None:
         rules = self._session.controller.rules
@@ -125,10 +156,6 @@ class Commands(QObject):
         self._session.preferences.choose_deals(self._session.controller.rules, winnable_only=True)
         self._new_deal()
 
-    def _review(self) -> None:
-        controller = self._session.controller
-        self._session.reviewer.begin(controller.record, controller.notes)
-
     def _ask_deal_number(self) -> None:
         from goodthirteen_gui.ui.dialogs.deal_number import DealNumberDialog
 
@@ -137,7 +164,7 @@ class Commands(QObject):
         dialog.open()
 
     def _open_deal(self, number: int) -> None:
-        self._import_export.open_record(Record.of_deal(self._session.controller.rules, number))
+        self._session.open_record(Record.of_deal(self._session.controller.rules, number))
 
     def _choose_game(self) -> None:
         from goodthirteen_gui.ui.dialogs.chooser import GameChooser
@@ -151,7 +178,7 @@ class Commands(QObject):
         from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
 
         session = self._session
-        results = session.journal.store.daily_results
+        results = session.archive.store.daily_results
         dialog = DailyDialog(self._window, session.controller.rules, results, date.today())
         dialog.chosen.connect(session.open_daily)
         dialog.open()
@@ -159,21 +186,12 @@ class Commands(QObject):
     def _show_history(self, *, statistics: bool) -> None:
         from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 
-        store, rules = self._session.journal.store, self._session.controller.rules
+        store, rules = self._session.archive.store, self._session.controller.rules
         dialog = HistoryDialog(self._window, store, rules, statistics=statistics)
-        dialog.review_requested.connect(self._review_entry)
-        dialog.replay_requested.connect(self._replay_entry)
+        dialog.review_requested.connect(self._session.review_entry)
+        dialog.replay_requested.connect(self._session.play_again)
+        dialog.resume_requested.connect(self._session.journal.resume)
         dialog.open()
-
-    def _review_entry(self, entry: Entry) -> None:
-        if entry.status == Status.PLAYING:
-            # Taken up first, so that the look at its hidden cards is noted against it.
-            self._session.switch_to(entry.record.rules)
-        self._session.reviewer.begin(entry.record, entry.notes)
-
-    def _replay_entry(self, entry: Entry) -> None:
-        unplayed = replace(entry.record, moves=(), cursor=0)
-        self._session.controller.open(unplayed, replace(entry.notes, help=Help.REPLAY))
 
     def _show_preferences(self) -> None:
         from goodthirteen_gui.ui.dialogs.preferences import show_preferences
@@ -185,7 +203,9 @@ class Commands(QObject):
 
         for earlier in self._window.findChildren(HelpDialog):
             earlier.close()
-        HelpDialog(self._window, self._session.controller.rules, self._actions).show()
+        dialog = HelpDialog(self._window, self._session.controller.rules, self._actions)
+        self._actions.retranslated.connect(dialog.close)  # Its pages are then stale.
+        dialog.show()
 
     def _show_about(self) -> None:
         from goodthirteen_gui.ui.help.dialog import show_about

@@ -8,20 +8,20 @@ from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from goodthirteen_gui.engine.errors import InputError
-from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.storage.errors import StorageError
-from goodthirteen_gui.ui.wording import result_line
 
 _SUFFIX = "thirteen"
 _LONGEST_PASTE = 2**20
 
 
 class ImportExport(QObject):
-    """Whatever comes in is checked in full before it replaces the game on the table."""
+    """Opens, saves, copies and pastes games.
+
+    Whatever comes in is checked in full before it replaces the game on the table.
+    """
 
     done = Signal(str)
     failed = Signal(str)
@@ -31,19 +31,11 @@ class ImportExport(QObject):
         self._window = window
         self._session = session
 
-    def open_record(self, record: Record) -> None:
-        """Moves made elsewhere are no result of the player's: a finished game is only reviewed."""
-        if record.moves and record.rules.status(record.state()) is not Status.PLAYING:
-            self._session.reviewer.begin(record, Notes())
-        else:
-            notes = Notes(help=Help.REPLAY if record.moves else Help.NONE, chosen=True)
-            self._session.controller.open(record, notes)
-
     def open_file(self, name: str) -> None:
         from goodthirteen_gui.storage.saves import read_save
 
         with self._reporting():
-            self.open_record(read_save(Path(name)))
+            self._session.open_record(read_save(Path(name)))
 
     def save_file(self, name: str) -> None:
         from goodthirteen_gui.storage.saves import write_save
@@ -69,11 +61,9 @@ class ImportExport(QObject):
     def copy_result(self) -> None:
         from goodthirteen_gui.engine.sharing import share_text
 
-        controller = self._session.controller
-        has_ended = controller.status is not Status.PLAYING
+        record, result = self._session.controller.record, self._session.status.result
         with self._reporting():
-            result = result_line(self._session) if has_ended else ""
-            QApplication.clipboard().setText(share_text(controller.record, result))
+            QApplication.clipboard().setText(share_text(record, result))
             self.done.emit(_("Copied. Pasting it into Good Thirteen opens this deal."))
 
     def paste(self) -> None:
@@ -108,9 +98,9 @@ class ImportExport(QObject):
         if len(text) > _LONGEST_PASTE:
             raise InputError(_("That text is over 1 MiB, far too long for a result or a deck."))
         if record := shared_game(text):
-            self.open_record(record)
+            self._session.open_record(record)
         elif text.strip().isdigit():
-            self.open_record(
+            self._session.open_record(
                 Record.of_deal(self._session.controller.rules, parse_deal_number(text))
             )
         elif len((scan := scan_deck(text)).cards) > len(scan.unknown):
@@ -119,7 +109,7 @@ class ImportExport(QObject):
             raise InputError(_("That is not a shared result, a deal number or a deck."))
 
     def _open_deck(self, record: Record, solve: bool) -> None:
-        self.open_record(record)
+        self._session.open_record(record)
         if solve:
             self._session.coach.ask_solution(paused=True)
 

@@ -1,26 +1,25 @@
-"""The main window: the table, and around it a frame that is rebuilt when its look changes."""
+"""The main window: the table, and the frame around it."""
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
-from shiboken6 import delete
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
+from goodthirteen_gui.models.table.change import Mode
 from goodthirteen_gui.models.table.clock import format_time
 from goodthirteen_gui.ui.access.announcer import Announcer
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.panels.side_panel import SidePanel
 from goodthirteen_gui.ui.sound.player import Sounds
 from goodthirteen_gui.ui.table.view import TableView
-from goodthirteen_gui.ui.theme import USUAL_TEXT_PIXELS
+from goodthirteen_gui.ui.theme import USUAL_TEXT_PIXELS, text_pixels
 from goodthirteen_gui.ui.window.appearance import Appearance
 from goodthirteen_gui.ui.window.banner import Banner
 from goodthirteen_gui.ui.window.commands import Commands
+from goodthirteen_gui.ui.window.guide import GuideStrip
 from goodthirteen_gui.ui.window.import_export import ImportExport
-from goodthirteen_gui.ui.window.narrator import Narrator
 from goodthirteen_gui.ui.window.toolbar import Toolbar
-from goodthirteen_gui.ui.wording import deal_name
 
 _SMALLEST = QSize(640, 480)
 
@@ -34,33 +33,55 @@ class MainWindow(QMainWindow):
         self._was_warned = False
         self._sounds = Sounds(session)
         self.import_export = ImportExport(self, session)
+        self.commands = commands = Actions(self)
+        commands.fill_menus(self.menuBar())
+        Commands(self, session, commands, self.import_export)
+        self.toolbar = Toolbar(commands)
+        self.addToolBar(self.toolbar)
         self.banner = Banner()
-        self.view = TableView(session.board, session.picker, session.preferences)
-        centre = QWidget()
-        self.setCentralWidget(centre)
-        self._grid = QGridLayout(centre)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(0)
-        self._grid.addWidget(self.banner, 0, 0, 1, 2)
-        self._grid.addWidget(self.view, 2, 0)
-        self._grid.setRowStretch(2, 1)
+        self.view = TableView(session, commands)
+        self.guide = GuideStrip(session.status, commands.leave_guide, self.view)
+        self.panel = SidePanel(session, commands)
+        announcer = Announcer(self.view, session, commands)
+        self._lay_out()
         self.setAcceptDrops(True)
-        self._build_frame()
 
         session.controller.changed.connect(self._follow_game)
         session.preferences.changed.connect(self._follow_game)
-        session.journal.troubled.connect(self.banner.tell)
-        session.journal.recovered.connect(self._say_recovered)
+        session.archive.troubled.connect(self.banner.tell)
+        session.archive.recovered.connect(self._say_recovered)
         session.clock.ticked.connect(self._show_time)
+        commands.full_screen.triggered.connect(self._toggle_full_screen)
+        commands.read_table.triggered.connect(announcer.read_table)
+        commands.side_panel.toggled.connect(self._explain_hidden_panel)
+        self.banner.told.connect(announcer.tell)
+        self.import_export.done.connect(session.status.say)
         self.import_export.failed.connect(self.banner.tell)
         self.view.first_painted.connect(self._start_worker)
-        appearance.frame_changed.connect(self._rebuild_frame)
-        appearance.frame_changed.connect(session.coach.reword)
+        appearance.frame_changed.connect(self._follow_appearance)
         appearance.table_changed.connect(self.view.table.repaint_all)
         appearance.failed.connect(self.banner.tell)
         appearance.dress_table()
+        self.retranslate()
         self._restore_geometry()
         self.view.setFocus()
+
+    def retranslate(self) -> None:
+        """Set all that depends on the language, the colours or the size of text."""
+        for part in (self.commands, self.toolbar, self.banner, self.guide, self.view, self.panel):
+            part.retranslate()
+        self.session.status.clear_remark()
+        # Larger text needs a larger window, as far as the screen allows.
+        smallest = _SMALLEST * (text_pixels() / USUAL_TEXT_PIXELS)
+        room = self.screen().availableSize() * 0.95
+        self.setMinimumSize(smallest.boundedTo(room).expandedTo(_SMALLEST))
+        self.setWindowTitle("")
+        self._follow_game()
+
+    def shut_down(self) -> None:
+        """Close without asking, even if some moves could not be stored."""
+        self._was_warned = True
+        self.close()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
@@ -93,45 +114,28 @@ class MainWindow(QMainWindow):
         self.import_export.receive(event.mimeData())
         event.acceptProposedAction()
 
-    def _build_frame(self) -> None:
-        """All whose text, icons or fonts are set once. `commands` owns the invisible parts."""
-        self.commands = Actions(self)
-        self.commands.fill_menus(self.menuBar())
-        Commands(self, self.session, self.commands, self.import_export)
-        self.commands.full_screen.triggered.connect(self._toggle_full_screen)
-        self.commands.full_screen.setChecked(self.isFullScreen())
-        self.toolbar = Toolbar(self.commands)
-        self.addToolBar(self.toolbar)
-        self.panel = SidePanel(self.session, self.commands)
-        self._grid.addWidget(self.panel, 2, 1)
-        self.narrator = Narrator(self.view, self.session, self.commands)
-        self._grid.addWidget(self.narrator.guide.strip, 1, 0, 1, 2)
-        announcer = Announcer(self.view, self.session, self.narrator, self.commands)
-        self.commands.read_table.triggered.connect(announcer.read_table)
-        self.commands.side_panel.toggled.connect(self._explain_hidden_panel)
-        self.banner.told.connect(announcer.tell)
-        self.import_export.done.connect(self.narrator.say)
-        self.banner.dismiss.setText(_("Dismiss"))
-        # Larger text needs a larger window, as far as the screen allows.
-        smallest = _SMALLEST * (self.toolbar.fontInfo().pixelSize() / USUAL_TEXT_PIXELS)
-        room = self.screen().availableSize() * 0.95
-        self.setMinimumSize(smallest.boundedTo(room).expandedTo(_SMALLEST))
-        self.setWindowTitle("")
-        self._follow_game()
+    def _lay_out(self) -> None:
+        centre = QWidget()
+        self.setCentralWidget(centre)
+        grid = QGridLayout(centre)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.addWidget(self.banner, 0, 0, 1, 2)
+        grid.addWidget(self.view, 2, 0)
+        grid.addWidget(self.panel, 2, 1)
+        grid.addWidget(self.guide, 1, 0, 1, 2)
+        grid.setRowStretch(2, 1)
 
-    def _rebuild_frame(self) -> None:
+    def _follow_appearance(self) -> None:
         had_panel = self.panel.isVisible()
-        menus = [action.menu() for action in self.menuBar().actions()]
-        for part in (self.toolbar, self.panel, *menus, self.commands):
-            delete(part)
-        self.view.forget_fonts()
-        self._build_frame()
+        self.retranslate()
+        self.session.coach.reword()
         if had_panel:
             self._explain_hidden_panel()
 
     def _explain_hidden_panel(self) -> None:
         if self.session.preferences.side_panel and not self.panel.fits(self.width()):
-            self.narrator.say(_("Widen the window to see the side panel."))
+            self.session.status.say(_("Widen the window to see the side panel."))
 
     def _restore_geometry(self) -> None:
         geometry = self.session.preferences.file.value("geometry")
@@ -147,24 +151,23 @@ class MainWindow(QMainWindow):
 
     def _start_worker(self) -> None:
         QTimer.singleShot(0, self, self.session.worker.start)
-        QTimer.singleShot(0, self, self.session.journal.rate_deals)
+        QTimer.singleShot(0, self, self.session.archive.rate_deals)
 
     def _follow_game(self) -> None:
         controller = self.session.controller
-        rules, deal = controller.rules, deal_name(self.session)
+        rules, deal = controller.rules, self.session.status.deal_name
         title = f"{rules.full_title} – {deal}"
         if title != self.windowTitle():
             self.setWindowTitle(title)
             self.toolbar.show_game(rules, deal)
-        if not controller.is_browsing:
-            self.session.preferences.remember(rules)
-            if self.panel.is_reviewing:
-                self.view.setFocus()
+        if self.panel.is_reviewing and controller.mode is not Mode.REVIEW:
+            self.view.setFocus()
         self.panel.arrange(self.width())
         self._show_time()
 
     def _show_time(self) -> None:
         # In a review the clock would be that of the game that waits.
-        is_wanted = self.session.preferences.show_clock and not self.session.controller.is_browsing
+        is_review = self.session.controller.mode is Mode.REVIEW
+        is_wanted = self.session.preferences.show_clock and not is_review
         self.toolbar.clock_slot.setVisible(is_wanted)
         self.toolbar.clock.setText(format_time(self.session.clock.elapsed_ms))

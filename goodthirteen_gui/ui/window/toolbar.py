@@ -13,23 +13,18 @@ from goodthirteen_gui.ui.widgets import plain_label
 
 class Toolbar(QToolBar):
     def __init__(self, actions: Actions) -> None:
-        super().__init__(_("Toolbar"), movable=False)
+        super().__init__(movable=False)
+        self._actions = actions
         self.toggleViewAction().setVisible(False)
-        text_size = self.fontInfo().pixelSize()
-        self.setIconSize(QSize(18, 18) * (text_size / theme.USUAL_TEXT_PIXELS))
         self.game = _quiet_button(actions.choose_game)
-        self.game.setFont(theme.font(1.3 * text_size, bold=True))
-        self.game.setIcon(theme.icon("chevron-down"))
+        self.game.setProperty("scale", "title")
         self.game.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.game.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # The arrow follows the name.
         self.deal = _quiet_button(actions.deal_by_number)
         self.deal.setProperty("tone", "muted")
         self._deal_text = ""
-        self.clock = plain_label(tone="muted")
-        self.clock.setAccessibleDescription(_("Time played"))
-        self.clock.setFont(theme.font(1.15 * text_size))
+        self.clock = plain_label(tone="muted", scale="lead")
         self.clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.clock.setMinimumWidth(self.clock.fontMetrics().horizontalAdvance("000:00"))
         self.clock.setContentsMargins(0, 0, 6, 0)
         spring = QWidget()
         spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -39,6 +34,16 @@ class Toolbar(QToolBar):
             [actions.new_deal, actions.restart, actions.undo, actions.redo, actions.hint]
         )
         self.clock_slot = self.addWidget(self.clock)
+
+    def retranslate(self) -> None:
+        self.setWindowTitle(_("Toolbar"))
+        self.setIconSize(QSize(18, 18) * (theme.text_pixels() / theme.USUAL_TEXT_PIXELS))
+        self.game.setIcon(theme.icon("chevron-down"))
+        self.game.setToolTip(self._actions.choose_game.toolTip())
+        self.deal.setToolTip(self._actions.deal_by_number.toolTip())
+        self.clock.setAccessibleDescription(_("Time played"))
+        self.clock.ensurePolished()
+        self.clock.setMinimumWidth(self.clock.fontMetrics().horizontalAdvance("000:00"))
 
     def show_game(self, rules: Rules, deal: str) -> None:
         self.game.setText(rules.title)
@@ -66,7 +71,6 @@ class Toolbar(QToolBar):
 
 def _quiet_button(action: QAction) -> QToolButton:
     button = QToolButton()
-    button.setToolTip(action.toolTip())
     button.setProperty("quiet", True)
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     button.clicked.connect(action.trigger)

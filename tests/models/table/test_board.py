@@ -7,7 +7,8 @@ from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.moves import Shift, parse_move, parse_moves
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.table.board import BoardModel, Role
+from goodthirteen_gui.models.session import Session
+from goodthirteen_gui.models.table.board import Role
 from goodthirteen_gui.models.table.clock import format_time
 from goodthirteen_gui.models.table.controller import GameController
 
@@ -19,13 +20,20 @@ def controller(qapp):
     controller.close()
 
 
+@pytest.fixture
+def session(qapp):
+    session = Session(Record.of_deal(DEFAULT_RULES, 4))
+    yield session
+    session.close()
+
+
 def roles(board, row):
     return [board.index(row).data(role) for role in (*Role, Qt.ItemDataRole.AccessibleTextRole)]
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_model_is_sound_through_a_whole_game(controller, qtmodeltester, game):
-    board = BoardModel(controller)
+def test_the_model_is_sound_through_a_whole_game(session, qtmodeltester, game):
+    controller, board = session.controller, session.board
     controller.open(Record.of_deal(GAMES[game](), 4))
     qtmodeltester.check(board)
     while moves := controller.rules.legal_moves(controller.state):
@@ -34,8 +42,8 @@ def test_the_model_is_sound_through_a_whole_game(controller, qtmodeltester, game
         assert board.rowCount() == 52
 
 
-def test_roles_follow_a_move_and_hide_the_stock(controller, qtbot):
-    board = BoardModel(controller)
+def test_roles_follow_a_move_and_hide_the_stock(session, qtbot):
+    controller, board = session.controller, session.board
     assert roles(board, 0) == ["KS", 0, 0, True, False, False, "King of spades"]
     assert roles(board, 10) == [None, 10, 41, False, False, False, "Face-down card"]
     with qtbot.waitSignal(board.dataChanged) as signal:

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QTabWidget, QWidget
 
 from goodthirteen_gui.analysis.search import Budget
@@ -21,26 +21,6 @@ from tests.support.player import Key, played_greedily
 
 NAME, DESCRIPTION = QAccessible.Text.Name, QAccessible.Text.Description
 every_game = pytest.mark.parametrize("rules", [game() for game in GAMES.values()], ids=list(GAMES))
-
-
-@pytest.fixture
-def hear(monkeypatch):
-    """What was announced since the last call. The offscreen platform has no bridge of its own."""
-    heard = []
-
-    def note(event):
-        if isinstance(event, QAccessibleAnnouncementEvent):
-            heard.append(event.message())
-
-    def listen():
-        QApplication.processEvents()
-        text = " ".join(heard)
-        heard.clear()
-        return text
-
-    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
-    monkeypatch.setattr(QAccessible, "updateAccessibility", note)
-    return listen
 
 
 def objects(player):
@@ -105,7 +85,7 @@ def test_face_down_cards_give_nothing_away(sit_down, hear, rules):
     player.key(Key.Key_W)
     texts = [f"{name} {each.text(DESCRIPTION)}" for name, each in objects(player).items()]
     reading = hear()
-    face_up = {place.card for place in player.session.board.placements if place.card}
+    face_up = {place.card for place in player.scene.tableau.rows if place.card}
     for told in (reading, " ".join(texts)):
         assert {card for card in FULL_DECK if card.name in told} == face_up
 
@@ -167,7 +147,7 @@ def test_offers_and_the_end_panel_are_reached_by_tab(sit_down, hear):
 
 def test_the_cards_stay_accessible_when_the_frame_is_rebuilt(hear, player):
     before = objects(player)
-    player.window._rebuild_frame()
+    player.window.retranslate()
     assert objects(player) == before
     press(player, "King of spades")
     assert hear().count("Removed: King of spades.") == 1
@@ -207,7 +187,7 @@ def test_the_window_names_its_controls_and_drawings(sit_down, reviewing):
     ],
 )
 def test_every_dialog_names_its_controls_in_tab_order(player, command):
-    add(player.session.journal.store)
+    add(player.session.archive.store)
     getattr(player.window.commands, command).trigger()
     dialog = next(each for each in player.window.findChildren(QDialog) if each.isVisible())
     assert dialog.windowTitle()

@@ -146,8 +146,8 @@ def test_removals_follow_the_chain_until_the_end(session, heard, status, last):
 
 
 def test_a_review_is_silent_and_so_is_leaving_it(session, heard):
-    session.controller.browse(played_greedily(DEAL))
+    session.controller.review(played_greedily(DEAL), session.controller.notes)
     for moves in (3, 9, 5):
         session.controller.history.setIndex(moves)
-    session.controller.stop_browsing()
+    session.controller.leave()
     assert heard == []

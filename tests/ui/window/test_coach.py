@@ -96,7 +96,7 @@ def test_following_the_marked_hints_wins_and_the_result_names_them(sit_down, rul
         player.type("h")
         player.wait_for(Job.HINT)
         assert ("sees all cards" in player.message) == rules.play_decides
-        marked = player.session.board.hinted_slots
+        marked = player.scene.tableau.hinted_slots
         move = next(move for move in player.legal_moves() if set(player.slots_of(move)) == marked)
         assert player.marked(Mark.HINTED) >= set(map(str, cards_of(move)))
         player.by_clicks(move)
@@ -122,7 +122,7 @@ def test_a_hint_does_not_take_a_dragged_card_away(player):
 
 
 def test_show_me_pauses_steps_and_reaches_par(player, qtbot):
-    player.type("s")
+    player.type("ss")
     player.wait_for(Job.SOLUTION)
     player.type("p")
     assert buttons(player.view.footer.offers) == ["Play", "Step", "Stop"]
@@ -138,7 +138,7 @@ def test_show_me_pauses_steps_and_reaches_par(player, qtbot):
 
 
 def test_escape_stops_show_me(player):
-    player.type("s")
+    player.type("ss")
     player.wait_for(Job.SOLUTION)
     player.key(Key.Key_Escape)
     assert not player.session.line_player.is_active
@@ -216,7 +216,7 @@ def test_a_review_opens_at_the_losing_move_and_retries_from_there(sit_down, qtmo
     assert player.controller.history.index() == reviewer.review.losing_move - 1
     assert player.message.endswith(reviewer.remark.text)
     better = reviewer.remark.better
-    assert player.session.board.hinted_slots == set(player.slots_of(better))
+    assert player.scene.tableau.hinted_slots == set(player.slots_of(better))
     player.click_button(player.view.footer.offers, "Retry from here")
     player.by_clicks(better)
     assert verdict(record.rules, player.state, Budget()) is Verdict.WINNABLE
@@ -262,7 +262,7 @@ def test_a_review_in_the_smallest_window_leaves_its_remark_room(sit_down, rules)
     assert footer.offers.y() > footer.message.geometry().bottom()
 
 
-@pytest.mark.parametrize("key", ["h", "s"])
+@pytest.mark.parametrize("key", ["h", "ss"])
 def test_help_on_an_unwinnable_deal_offers_a_next_step(sit_down, key):
     player = sit_down(1, Baroness())
     player.type(key)
@@ -297,7 +297,7 @@ def test_a_lost_game_s_buttons_stay_put_when_the_verdict_arrives(sit_down, rules
         assert player.session.coach.review is None
     player.wait_for(Job.REVIEW)
     assert places() == before
-    assert rules.why_lost() in player.view.end_panel.text
+    assert rules.why_lost() in player.view.end_panel.detail.text()
 
 
 def test_left_and_right_step_a_review_and_a_retry_says_what_it_is(player):
@@ -308,7 +308,7 @@ def test_left_and_right_step_a_review_and_a_retry_says_what_it_is(player):
         player.shortcut(key)
         assert player.session.reviewer.position == position
     player.click_button(player.view.footer.offers, "Retry from here")
-    assert "kept as a new game" in player.view.footer.message.text()
+    assert "This is practice" in player.view.footer.message.text()
 
 
 def test_winnable_deals_are_announced_and_named(player, qtbot):

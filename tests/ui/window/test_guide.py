@@ -1,5 +1,6 @@
 """The guided game."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -10,6 +11,7 @@ from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.models.coaching.tutorial import guided_game
 from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.table.change import Mode
 from goodthirteen_gui.storage.folders import data_folder
 from goodthirteen_gui.ui.table.marks import Mark
 from tests.support.player import Key, Player, played_greedily
@@ -21,7 +23,7 @@ def newcomer(sit_down):
 
 
 def step(player):
-    guide = player.window.narrator.guide.strip
+    guide = player.window.guide
     return guide.title.text() if guide.isVisible() else None
 
 
@@ -31,12 +33,13 @@ def played_games():
 
 
 @pytest.mark.parametrize("method", [Player.by_clicks, Player.by_dragging, Player.by_typing])
-def test_a_first_run_marks_and_speaks_each_step(newcomer, method):
+def test_a_first_run_marks_and_speaks_each_step(hear, newcomer, method):
     spoken, seen = [], []
-    newcomer.window.narrator.spoke.connect(spoken.append)
+    assert "Step 1 of 5" in hear()
     while move := newcomer.session.tutorial.move:
         seen.append((step(newcomer), newcomer.marked(Mark.HINTED)))
         method(newcomer, move)
+        spoken += re.findall("Step .*", hear())
     assert seen == [
         ("Step 1 of 5: Pairs", {"9H", "4C"}),
         ("Step 2 of 5: Refills", {"AC", "QH"}),
@@ -66,7 +69,7 @@ def test_escape_leaves_for_a_real_deal_and_the_guide_stays_away(newcomer, sit_do
 
 
 def test_the_button_leaves_too(newcomer):
-    newcomer.window.narrator.guide.strip.leave.setFocus()
+    newcomer.window.guide.leave.setFocus()
     newcomer.key(Key.Key_Space)
     assert step(newcomer) is None
     assert newcomer.view.hasFocus()
@@ -104,8 +107,8 @@ def test_a_review_takes_escape_first_and_a_retry_is_still_practice(newcomer):
     assert step(newcomer) == "Step 2 of 5: Refills"
     newcomer.key(Key.Key_R)
     newcomer.shortcut("Ctrl+Return")
-    assert newcomer.controller.is_practice
-    assert (newcomer.controller.is_browsing, played_games()) == (False, [])
+    assert newcomer.controller.mode is Mode.PRACTICE
+    assert (newcomer.controller.mode is Mode.REVIEW, played_games()) == (False, [])
 
 
 def test_closing_during_a_replay_reopens_the_game_that_waited(sit_down):
@@ -118,11 +121,9 @@ def test_closing_during_a_replay_reopens_the_game_that_waited(sit_down):
     assert (again.controller.rules, again.played) == (Pyramid(), "draw")
 
 
-def test_the_guide_outlasts_a_change_of_theme(newcomer, qtbot):
+def test_the_guide_outlasts_a_change_of_theme(newcomer):
     newcomer.type("94")
-    before = newcomer.window.narrator
     newcomer.session.preferences.scheme = "contrast"
-    qtbot.waitUntil(lambda: newcomer.window.narrator is not before and bool(step(newcomer)))
     assert step(newcomer) == "Step 2 of 5: Refills"
     newcomer.key(Key.Key_Escape)
     assert step(newcomer) is None
@@ -132,9 +133,9 @@ def test_escape_lets_go_of_a_card_before_it_leaves_the_guide(sit_down):
     player = sit_down(None, None)
     player.type("9")
     player.key(Key.Key_Escape)
-    assert (player.selected, player.controller.is_practice) == (None, True)
+    assert (player.selected, player.controller.mode is Mode.PRACTICE) == (None, True)
     player.key(Key.Key_Escape)
-    assert not player.controller.is_practice
+    assert player.controller.mode is not Mode.PRACTICE
     assert "Help menu" in player.message
 
 

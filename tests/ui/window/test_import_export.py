@@ -17,6 +17,7 @@ from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.storage.listing import Query, matching_ids
 from goodthirteen_gui.storage.saves import read_save, write_save
 from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
 from goodthirteen_gui.ui.dialogs.deck_entry import DeckEntry
@@ -59,14 +60,15 @@ def test_saving_through_the_dialog(player, tmp_path):
 def test_opening_a_save(player, tmp_path, way):
     write_save(tmp_path / "game.thirteen", PYRAMID)
     way(player, tmp_path / "game.thirteen")
-    assert (player.controller.record, player.controller.notes.help) == (PYRAMID, Help.REPLAY)
+    assert player.controller.record == PYRAMID
+    assert player.controller.notes.help == Help.REPLAY | Help.IMPORTED
 
 
 def test_a_finished_save_is_reviewed_and_earns_no_win(player, tmp_path):
     write_save(tmp_path / "won.thirteen", played_greedily(Record.of_deal(DEFAULT_RULES, 6)))
     drop_file(player, tmp_path / "won.thirteen")
     assert player.window.panel.review_page.isVisible()
-    assert not player.session.journal.store.has_played(Record.of_deal(DEFAULT_RULES, 6))
+    assert matching_ids(player.session.archive.store.database, Query()) == []
 
 
 def test_a_bad_save_is_named_in_plain_text_and_replaces_nothing(player, tmp_path):
@@ -118,7 +120,7 @@ def test_a_typed_deck_is_laid_out_as_it_comes_and_its_solution_stepped(sit_down)
     player.shortcut("Ctrl+E")
     dialog = player.window.findChild(DeckEntry)
     QTest.keyClicks(dialog.field, "ks qc ks")
-    assert [str(place.card) for place in dialog.picture.board.placements[:2]] == ["KS", "QC"]
+    assert [str(place.card) for place in dialog.picture.tableau.rows[:2]] == ["KS", "QC"]
     assert dialog.missing.text().startswith("50 cards are missing: A♣")
     assert "KS appears twice" in dialog.problem.text()
     assert not dialog.play.isEnabled()
@@ -158,8 +160,8 @@ def test_daily_deals_past_days_and_the_streak(sit_down, qtbot):
 def test_a_daily_deal_won_by_show_me_is_only_a_try(sit_down):
     player = sit_down(None, daily=True)
     player.wait_for(Job.DAILY_DEAL)
-    player.type("s")
+    player.type("ss")
     player.wait_for(Job.SOLUTION)
     player.type("." * 28)
     assert player.view.end_panel.title.text() == "Solved with Show me"
-    assert list(player.session.journal.store.daily_results(DEFAULT_RULES).values()) == [False]
+    assert list(player.session.archive.store.daily_results(DEFAULT_RULES).values()) == [False]

@@ -4,29 +4,17 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from PySide6.QtTest import QTest
 
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.ui.progress.dialog import HistoryDialog
-from tests.support.player import LEFT, Key, played_greedily
+from goodthirteen_gui.models.table.change import Mode
+from tests.support.player import Key, played_greedily
 from tools.kill_rounds import run_rounds
 
 WIN = played_greedily(Record.of_deal(DEFAULT_RULES, 4))
-
-
-@pytest.fixture
-def stored(home):
-    def rows(columns="deal, status, moves"):
-        with closing(sqlite3.connect(home / "history.sqlite3")) as db:
-            return db.execute(
-                f"SELECT {columns} FROM games WHERE move_count ORDER BY id"
-            ).fetchall()
-
-    return rows
 
 
 def test_each_move_is_committed_as_it_is_made(player, stored):
@@ -168,20 +156,18 @@ def test_killing_the_game_loses_no_move_that_was_shown():
 
 
 def test_a_game_of_the_history_can_be_reviewed_and_played_again(sit_down, stored):
-    def choose(button):
-        player.window.commands.history.trigger()
-        dialog = next(d for d in player.window.findChildren(HistoryDialog) if d.isVisible())
-        QTest.mouseClick(getattr(dialog, button), LEFT)
-
     player = sit_down(WIN)
     player.shortcut("Ctrl+N")
-    choose("review")
-    assert (player.controller.is_browsing, player.session.reviewer.moves) == (True, WIN.moves)
-    choose("replay")
+    player.choose_in_history("review")
+    assert (player.controller.mode is Mode.REVIEW, player.session.reviewer.moves) == (
+        True,
+        WIN.moves,
+    )
+    player.choose_in_history("replay")
     player.controller.play(WIN.moves[0])
     assert stored("deal, status, help") == [("4", "won", 0), ("4", "playing", Help.REPLAY.value)]
     player.session.switch_to(Pyramid())
-    choose("review")
+    player.choose_in_history("review")
     assert stored("help")[-1] == ((Help.REPLAY | Help.REVIEW).value,)
 
 

@@ -8,14 +8,9 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QComboBox,
     QDialog,
     QDialogButtonBox,
-    QLabel,
     QMenu,
-    QTabBar,
-    QWidget,
 )
 
 from goodthirteen_gui import i18n
@@ -26,11 +21,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.window.language import apply_language
 from tests.support.command import output, run
 from tests.support.player import played_greedily
-
-DIALOGS = (
-    "deal_by_number", "choose_game", "daily", "enter_deck", "history", "statistics",
-    "preferences", "how_to_play", "about",
-)  # fmt: skip
+from tests.support.widgets import DIALOGS, texts_of
 
 
 def test_a_choice_takes_effect_at_once_and_is_remembered(sit_down):
@@ -106,18 +97,6 @@ class Bracketing(gettext.NullTranslations):
 
     def pgettext(self, context, message):
         return self.gettext(message)
-
-
-def texts_of(window):
-    for widget in (window, *window.findChildren(QWidget)):
-        yield from (widget.windowTitle(), widget.accessibleName(), widget.accessibleDescription())
-        yield from (action.text() for action in widget.actions())
-        if isinstance(widget, QLabel | QAbstractButton):
-            yield widget.text()
-        elif isinstance(widget, QComboBox):
-            yield from map(widget.itemText, range(widget.count()))
-        elif isinstance(widget, QTabBar):
-            yield from map(widget.tabText, range(widget.count()))
 
 
 def unmarked_words(text):

@@ -42,18 +42,18 @@ def test_the_contrast_formula_gives_the_known_values():
 @pytest.mark.parametrize("scheme", SCHEMES.values(), ids=SCHEMES)
 def test_text_in_the_window_meets_wcag_aa(scheme):
     for ground in (scheme.chrome, scheme.panel, scheme.button, scheme.button_hover):
-        for ink in (scheme.text, scheme.muted, scheme.gold, scheme.warning):
+        for ink in (scheme.text, scheme.muted, scheme.accent, scheme.warning):
             assert contrast(ink, ground) >= WCAG_AA, (ink, ground)
-    assert contrast(scheme.ink, scheme.gold) >= WCAG_AA
+    assert contrast(scheme.on_accent, scheme.accent) >= WCAG_AA
 
 
 @pytest.mark.parametrize("felt", [*FELTS.values(), CONTRAST_FELT])
 def test_text_on_the_table_meets_wcag_aa(felt):
     for ink, ground in (
-        *((theme.FELT_TEXT, ground) for ground in (*felt, theme.TAB, theme.TAB_EDGE)),
-        (theme.FELT_WARNING, theme.TAB),
-        (theme.MARK_INK, theme.MARK),
-        (theme.MARK_INK, theme.HINT),
+        *((theme.TABLE.text, ground) for ground in (*felt, theme.TABLE.tab, theme.TABLE.tab_edge)),
+        (theme.TABLE.warning, theme.TABLE.tab),
+        (theme.TABLE.on_mark, theme.TABLE.mark),
+        (theme.TABLE.on_mark, theme.TABLE.hint),
     ):
         assert contrast(ink, ground) >= WCAG_AA, (ink, ground)
 

@@ -1,0 +1,20 @@
+"""What the window and its dialogs say."""
+
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTabBar, QWidget
+
+DIALOGS = (
+    "deal_by_number", "choose_game", "daily", "enter_deck", "history", "statistics",
+    "preferences", "how_to_play", "about",
+)  # fmt: skip
+
+
+def texts_of(window):
+    for widget in (window, *window.findChildren(QWidget)):
+        yield from (widget.windowTitle(), widget.accessibleName(), widget.accessibleDescription())
+        yield from (action.text() for action in widget.actions())
+        if isinstance(widget, QLabel | QAbstractButton):
+            yield widget.text()
+        elif isinstance(widget, QComboBox):
+            yield from map(widget.itemText, range(widget.count()))
+        elif isinstance(widget, QTabBar):
+            yield from map(widget.tabText, range(widget.count()))

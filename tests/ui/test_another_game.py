@@ -1,0 +1,172 @@
+"""A game is its rules, its layout and a line in each registry. Tens brings no more."""
+
+import re
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog, QLabel
+
+from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.analysis.solvers import solve
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.moves import Remove, Turn, cards_of
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.ui.dialogs.chooser import GameChooser
+from goodthirteen_gui.ui.table.marks import Mark
+from tests.support.player import LEFT, Key, stacked
+from tests.support.tens import Tens
+from tests.support.widgets import DIALOGS
+
+pytestmark = pytest.mark.usefixtures("tens")
+
+# Under 4S 6S 5S JS lie 5H AS 3S KS. The stock begins 2S 9S 7S.
+DEAL = "5H AS 3S KS 4S 6S 5S JS 2S 9S 7S"
+WIDE = (1200, 800)
+# What only the shipped games could say.
+UNTRUE = re.compile(
+    r"total 13|= 13|makes 13|Kings? (go|alone)|chain|\bpar\b|score|%", re.IGNORECASE
+)
+
+
+@pytest.fixture
+def player(sit_down):
+    return sit_down(stacked(DEAL, Tens()), size=WIDE)
+
+
+def by_band(player, move, order):
+    if isinstance(move, Turn):
+        return player.by_clicks(move)
+    rects, slots = player.scene.slot_rects(), set(player.slots_of(move))
+    free = player.scene.tableau.free_rows
+    for start, end in player.bands():
+        band = QRectF(start, end).normalized()
+        if player.scene.slot_at(start) is None and slots == {
+            slot for slot in free if rects[slot].intersects(band)
+        }:
+            return player.drag(start, end)
+    return player.by_clicks(move)
+
+
+def by_screen_reader(player, move, order):
+    table = QAccessible.queryAccessibleInterface(player.view)
+    for name in [card.name for card in cards_of(move)] or ["Stock"]:
+        children = map(table.child, range(table.childCount()))
+        found = next(each for each in children if each.text(QAccessible.Text.Name) == name)
+        found.actionInterface().doAction("Press")
+
+
+@pytest.mark.parametrize(
+    "method", ["by_clicks", "by_dragging", "by_arrows", "by_typing", by_band, by_screen_reader]
+)
+def test_it_is_won_by_every_input_method_and_stored(player, stored, method):
+    line = solve(Tens(), player.state, Budget()).line
+    assert {len(cards_of(move)) for move in line} == {0, 1, 2}
+    for move in line:
+        (getattr(type(player), method) if isinstance(method, str) else method)(player, move, 1)
+    assert player.controller.record.moves == line
+    assert player.view.end_panel.title.text() == "You won!"
+    assert stored("rules, status") == [("tens", "won")]
+
+
+def test_marks_previews_and_refusals_are_its_own(player):
+    assert (
+        player.message == "Clear eight cards. Pair cards that total 10. Tens and courts go alone."
+    )
+    player.click("4S")
+    assert (player.message, player.marked(Mark.PARTNER)) == ("Four needs Six.", {"6S"})
+    player.move("6S")
+    assert player.message == "4 + 6 = 10"
+    player.click("5S")
+    assert player.message == "4 + 5 = 9. Four needs Six."
+    assert len(player.window.panel.coach_page.tracker.kinds) == 9
+
+
+@pytest.mark.parametrize("method", ["by_clicks", "by_dragging", "by_arrows", "by_typing"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_covered_card_is_playable_where_a_legal_move_names_it(sit_down, method, order):
+    player = sit_down(stacked("AS 2H 2D 2C 9S 3H 3D 3C", Tens(cover_pairs=True)))
+    (move,) = (move for move in player.legal_moves() if isinstance(move, Remove))
+    getattr(player, method)(move, order)
+    assert player.played == "AS+9S"
+    player.click(player.item("2H").pose.rect.topLeft() + QPointF(15, 10))
+    assert player.message == "The Two of hearts is covered."
+
+
+def test_it_is_resumed_and_hinted_to_a_win(player, sit_down):
+    player.type("j")
+    player.leave()
+    player = sit_down(None, None)
+    assert (player.controller.rules, player.played) == (Tens(), "JS")
+    assert "hidden cards" in player.window.commands.hint.text()
+    while player.controller.is_in_play:
+        player.type("h")
+        player.wait_for(Job.HINT)
+        assert not UNTRUE.search(player.message)
+        assert "a row" not in player.message
+        marked = player.scene.tableau.hinted_slots
+        player.by_clicks(next(m for m in player.legal_moves() if set(player.slots_of(m)) == marked))
+    assert player.view.end_panel.title.text() == "You won!"
+
+
+def test_a_loss_is_reviewed(sit_down):
+    player = sit_down(stacked(DEAL, Tens(stock_size=12)))
+    player.type("d" * 12)
+    while moves := player.legal_moves():
+        player.by_clicks(moves[0])
+    player.wait_for(Job.REVIEW)
+    assert "This deal could be won." in player.view.end_panel.detail.text()
+    player.shortcut("R")
+    assert "It lost the game. Better: Remove the Jack of spades." in player.message
+
+
+def test_it_has_daily_deals_and_winnable_ones_but_no_grades(player):
+    assert not player.window.commands.grades.isEnabled()
+    player.session.open_daily("tens", date(2026, 12, 25))
+    player.wait_for(Job.DAILY_DEAL)
+    player.window.commands.deal_winnable.trigger()
+    player.wait_for(Job.NEXT_DEAL)
+    assert player.controller.notes.known_winnable
+    assert solve(Tens(), player.state, Budget()).line
+
+
+def test_every_dialog_opens_and_nothing_shown_is_untrue_of_it(player):
+    def said_by(widget):
+        return [label.text() for label in widget.findChildren(QLabel) if label.isVisible()]
+
+    for move in solve(Tens(), player.state, Budget()).line:
+        texts = said_by(player.window)
+        player.by_clicks(move)
+    player.wait_for(Job.REVIEW, Job.RATING)
+    texts += said_by(player.window)
+    for name in DIALOGS:
+        getattr(player.window.commands, name).trigger()
+        (dialog,) = (each for each in player.window.findChildren(QDialog) if each.isVisible())
+        assert not dialog.grab().isNull()
+        if name == "how_to_play":
+            rules, strategy, games, _controls = (page.toPlainText() for page in dialog.pages)
+            assert "What makes 10" in rules
+            assert "Tens\nThe deal and your play\n–" in games
+            texts += [rules, strategy]
+        elif name == "choose_game":
+            texts += said_by(dialog.tiles["tens"])
+        elif name == "statistics":
+            assert "perfect play" not in dialog.statistics.bars.accessibleDescription()
+            texts += [text for text in said_by(dialog) if text != "100%"]
+        elif name != "about":  # Which is about the program.
+            texts += said_by(dialog)
+        dialog.close()
+    assert [text for text in texts if UNTRUE.search(text)] == []
+
+
+def test_the_chooser_has_a_control_for_each_option(sit_down):
+    player = sit_down(Record.of_deal(Tens(), 4))
+    player.shortcut("Ctrl+G")
+    tile = player.window.findChild(GameChooser).tiles["tens"]
+    for control in tile.options.values():
+        QTest.keyClick(control, Key.Key_Down)
+    QTest.mouseClick(tile.play, LEFT)
+    assert player.controller.rules == Tens(cover_pairs=True, stock_size=12)
+    assert player.window.windowTitle().startswith("Tens (cover pairs, 12 stock)")
