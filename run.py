@@ -3,6 +3,7 @@
 
 python3 run.py [ARGUMENTS]       play, or run a subcommand
 python3 run.py test [ARGUMENTS]  lint, types, import rules and tests; arguments go to pytest
+python3 run.py test --quick      the same with only the quick tests, in under a minute
 python3 run.py tool NAME [ARGS]  run a benchmark, fuzzer or generator of tools/
 python3 run.py bundle            build the one-folder application in dist/
 python3 run.py package [KIND]    build a package in dist/; on Linux, KIND is tarball or deb
@@ -60,6 +61,13 @@ PACKAGES = {
     "win32": {"zip": "windows/build.py"},
     "darwin": {"app": "mac_app.py"},
 }
+# Every layer, without the searches, the long games, the real desktop and the packages.
+QUICK_TESTS = (
+    *("tests/engine", "tests/storage", "tests/tools", "tests/test_released.py"),
+    *("tests/analysis/test_plain_search.py", "tests/ui/test_another_game.py"),
+    *("tests/ui/table/test_keyboard.py", "tests/ui/table/test_model_view.py"),
+    *("tests/ui/window/test_language.py", "tests/ui/window/test_ownership.py"),
+)
 
 
 class SetupError(Exception):
@@ -109,6 +117,8 @@ def test(arguments: list[str]) -> int:
     """Run every check, even after one fails, so that one run shows all there is to mend."""
     provide(lambda: missing_for_development(TEST_TOOLS) + missing_for_screen_readers())
     prepare_environment("dev")
+    if arguments[:1] == ["--quick"]:
+        arguments = [*QUICK_TESTS, *arguments[1:]]
     checks = [
         ["ruff", "check"],
         ["ruff", "format", "--check"],
@@ -223,17 +233,7 @@ def prepare_environment(pins: str) -> None:
                 "Check the network and the free disk space, then run this again. "
                 "docs/development.md lists the oldest systems that Qt supports."
             )
-        unpack_pyside_helpers()
         stamp.write_text(recipe(pins), "utf-8")
-
-
-def unpack_pyside_helpers() -> None:
-    """PySide compiles them at each launch unless they are files. SBK_EMBED is its own switch."""
-    for package in VENV.glob("[Ll]ib/**/site-packages/shiboken6"):
-        run_step([str(PYTHON), "-c", "import shiboken6"], SBK_EMBED="0")
-        # Valid wherever a bundle copies them to, and with no path of this machine inside.
-        portable = ["--invalidation-mode", "unchecked-hash", "-d", "files.dir"]
-        run_step([str(PYTHON), "-m", "compileall", "-qf", *portable, str(package / "files.dir")])
 
 
 def create_environment() -> None:
@@ -269,9 +269,9 @@ def one_at_a_time() -> Iterator[None]:
         yield
 
 
-def run_step(command: list[str], **variables: str) -> bool:
+def run_step(command: list[str]) -> bool:
     """Run a step of set-up, leaving standard input and output to the game."""
-    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive", **variables}
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     status = subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=environment)
     return status == 0
 

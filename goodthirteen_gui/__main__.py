@@ -40,7 +40,7 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _open_window(rules: "Rules | None", record: "Record | None", daily: bool) -> int:
-    from goodthirteen_gui.system_libraries import fonts_loading, why_no_window
+    from goodthirteen_gui.system_libraries import why_no_window
 
     if reason := why_no_window():
         console.complain(reason)
@@ -50,8 +50,7 @@ def _open_window(rules: "Rules | None", record: "Record | None", daily: bool) ->
 
     # Starting up makes objects that all live on, so looking for garbage among them is waste.
     gc.disable()
-    with fonts_loading():
-        from goodthirteen_gui.ui.app import run_app
+    from goodthirteen_gui.ui.app import run_app
 
     return run_app(rules, record, daily)
 

@@ -6,8 +6,7 @@ first. `run.py` imports this module before anything is installed: standard libra
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from goodthirteen_gui.i18n import _
@@ -87,23 +86,6 @@ def why_no_window() -> str | None:
     if not _x_server_answers():
         return _("The display {name!r}, named by DISPLAY, cannot be opened.").format(name=display)
     return None
-
-
-@contextmanager
-def fonts_loading() -> Iterator[None]:
-    """Have another core read the font settings meanwhile, which Qt would do for its first text."""
-    if sys.platform != "linux":
-        yield
-        return
-    import ctypes
-    from threading import Thread
-
-    reader = Thread(target=ctypes.CDLL("libfontconfig.so.1").FcInit)
-    reader.start()
-    try:
-        yield
-    finally:
-        reader.join()
 
 
 def window_libraries() -> tuple[Need, ...]:

@@ -4,7 +4,6 @@ import plistlib
 import shutil
 import subprocess
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -20,17 +19,10 @@ from goodthirteen_gui.analysis.games import PACKAGES  # noqa: E402
 from notices import write_notices  # noqa: E402
 from trimming import UNUSED_MODULES, used  # noqa: E402
 
-# As run.py unpacks them. macOS refuses to sign a folder with a dot in its name.
-helpers = Path(find_spec("shiboken6").origin).with_name("files.dir")
-has_helpers = helpers.is_dir() and sys.platform != "darwin"
-
 analysis = Analysis(
     [str(HERE / "launcher.py")],
     pathex=[str(ROOT)],
-    datas=[
-        (str(ROOT / "resources"), "goodthirteen_gui/resources"),
-        *[(str(helpers), "shiboken6/files.dir")] * has_helpers,
-    ],
+    datas=[(str(ROOT / "resources"), "goodthirteen_gui/resources")],
     # PyInstaller cannot see these: miniaudio imports one from C, and we the others by name.
     hiddenimports=[
         "_cffi_backend",

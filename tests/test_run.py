@@ -3,8 +3,10 @@
 import os
 import shutil
 import sys
+from pathlib import Path
 
 import pytest
+import webencodings
 
 import run as script
 from goodthirteen_gui.cli.commands import COMMANDS
@@ -19,6 +21,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="installs packag
 def checkout(tmp_path):
     root = tmp_path / "my checkout"
     shutil.copytree(ROOT / "goodthirteen_gui", root / "goodthirteen_gui")
+    shutil.copytree(Path(webencodings.__file__).parent, root / "webencodings")
     shutil.copy(ROOT / "run.py", root)
     (root / "requirements").mkdir()
     (root / "requirements/play.txt").write_text("# play\n")

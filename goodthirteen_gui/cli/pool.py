@@ -1,28 +1,27 @@
-"""Find the verdicts of many deals on several cores.
-
-Not `multiprocessing.Pool`, which waits for ever on a worker that was killed and leaves the others
-searching when the command is.
-"""
+"""Work through many deals on several cores."""
 
 import multiprocessing
 import os
 import signal
 import sys
+import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from itertools import islice
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
+from typing import TypeVar
 
-from goodthirteen_gui.analysis.search import Budget, Verdict
-from goodthirteen_gui.analysis.solvers import verdict
-from goodthirteen_gui.engine.deals import deck_for
-from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 
+_Task = TypeVar("_Task")
+_Answer = TypeVar("_Answer")
+
 # Enough to hide the cost of a message; few enough that the cores finish together.
-_DEALS_IN_A_BATCH = 10
+_TASKS_IN_A_BATCH = 10
+# The other cores work on this far while a slow batch holds up the answers.
+_BATCHES_AHEAD = 32
 # Windows cannot wait on more pipes at once.
 _MOST_WORKERS = 60 if os.name == "nt" else sys.maxsize
 
@@ -32,77 +31,61 @@ def usable_cores() -> int:
     return min(cores, _MOST_WORKERS)
 
 
-def judge_deals(
-    rules: Rules,
-    deals: Iterable[int],
-    seconds: float,
-    jobs: int,
-    report: Callable[[list[Verdict]], object],
+def work_through(
+    job: Callable[[_Task], _Answer],
+    tasks: Iterable[_Task],
+    cores: int,
+    report: Callable[[_Answer], object],
 ) -> None:
-    """Report the verdicts in batches, in any order. No worker outlives this call."""
-    numbers = iter(deals)
-    batches = iter(lambda: list(islice(numbers, _DEALS_IN_A_BATCH)), [])
-    workers: dict[Connection, BaseProcess] = {}
-    try:
-        for batch in islice(batches, jobs):
-            with _interrupts_held():
-                pipe, process = _start_worker(rules, seconds)
-                workers[pipe] = process
-            with _expecting_a_worker():
-                pipe.send(batch)
-        _keep_busy(list(workers), batches, report)
-    finally:
-        # An impatient second Ctrl+C must not cut this short.
-        with _interrupts_held():
-            for pipe, process in workers.items():
-                process.kill()
-                process.join()
-                pipe.close()
-
-
-def _keep_busy(
-    busy: list[Connection], batches: Iterator[list[int]], report: Callable[[list[Verdict]], object]
-) -> None:
-    while busy:
-        ready = wait(busy)
-        for pipe in [pipe for pipe in busy if pipe in ready]:
-            with _expecting_a_worker():
-                verdicts = pipe.recv()
-                if batch := next(batches, None):
-                    pipe.send(batch)
-                else:
-                    busy.remove(pipe)
-            report(verdicts)
-
-
-def _start_worker(rules: Rules, seconds: float) -> tuple[Connection, BaseProcess]:
-    # The one start method that every system has. It also shares no pipe with later workers.
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_work, args=(theirs, rules, seconds), daemon=True)
-    process.start()
-    theirs.close()
-    return ours, process
-
-
-def _work(pipe: Connection, rules: Rules, seconds: float) -> None:
-    # Ctrl+C reaches every process of the terminal, and only the command should answer it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, OSError):
+    """Report the answers in order. Tasks are read as needed, and no worker outlives this call."""
+    remaining = iter(tasks)
+    pending: deque[Future[list[_Answer]]] = deque()
+    with _pool(cores) as pool:
         while True:
-            states = (rules.start(deck_for(deal)) for deal in pipe.recv())
-            # Nothing is sent during a batch, so a readable pipe means that the command is gone.
-            pipe.send([verdict(rules, state, Budget(seconds, pipe.poll)) for state in states])
+            while len(pending) < cores * _BATCHES_AHEAD and (
+                batch := list(islice(remaining, _TASKS_IN_A_BATCH))
+            ):
+                with _interrupts_held():
+                    pending.append(pool.submit(_work, job, batch))
+            if not pending:
+                return
+            for answer in pending.popleft().result():
+                report(answer)
 
 
 @contextmanager
-def _expecting_a_worker() -> Iterator[None]:
-    """Tell a dead worker from a reader that closed the output, which raises the same errors."""
+def _pool(cores: int) -> Iterator[ProcessPoolExecutor]:
+    # If this process is killed, multiprocessing's helper clears up, and need not complain of it.
+    os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
+    with _interrupts_held():
+        # The one start method that every system has.
+        pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _prepare_worker)
     try:
-        yield
-    except (EOFError, ConnectionError) as error:
+        yield pool
+    except BrokenExecutor as error:
         message = _("A worker process was stopped. If memory ran out, try fewer --jobs.")
         raise ChildProcessError(message) from error
+    finally:
+        # An impatient second Ctrl+C must not cut this short.
+        with _interrupts_held():
+            for worker in multiprocessing.active_children():
+                worker.kill()
+            pool.shutdown()
+
+
+def _work(job: Callable[[_Task], _Answer], batch: list[_Task]) -> list[_Answer]:
+    return list(map(job, batch))
+
+
+def _prepare_worker() -> None:
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    # Ctrl+C reaches every process of the terminal, and only the command should answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 @contextmanager

@@ -1,11 +1,9 @@
 """Where decks come from: lists of deal numbers, and files. Long ones are read as they are used."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import cast
@@ -56,13 +54,8 @@ def deck_in(name: str) -> Deck:
 def decks_in(name: str) -> Iterator[tuple[int, Deck]]:
     """The decks of a file that has one a line, each with its line number."""
     with _opened(name, "--decks") as file:
-        if file.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            text = io.TextIOWrapper(file, "utf-16", errors="replace")
-        else:
-            # Keeps the bytes of a line that is not UTF-8, for `decode` to read another way.
-            text = io.TextIOWrapper(file, "utf-8-sig", errors="surrogateescape")
         found = False
-        for number, line in enumerate(iter(partial(text.readline, _LONGEST_LINE), ""), start=1):
+        for number, line in enumerate(_lines_of(file), start=1):
             try:
                 deck = _deck_on_line(line, number)
             except InputError as error:
@@ -75,14 +68,28 @@ def decks_in(name: str) -> Iterator[tuple[int, Deck]]:
             raise InputError(_("There are no decks. Write each deck on a line of its own."))
 
 
+def _lines_of(file: io.BufferedReader) -> Iterator[str]:
+    """Each as soon as it has arrived, and one that is too long without waiting for its end."""
+    import webencodings
+
+    texts, _encoding = webencodings.iter_decode(iter(file.read1, b""), webencodings.UTF8)
+    newlines, rest = io.IncrementalNewlineDecoder(None, translate=True), ""
+    for text in texts:
+        *lines, rest = (rest + newlines.decode(text)).split("\n")
+        yield from lines
+        if len(rest) >= _LONGEST_LINE:
+            break
+    yield rest
+
+
 def _deck_on_line(line: str, number: int) -> Deck | None:
     """None for a blank line or a comment."""
-    from goodthirteen_gui.engine.deck_reader import check_deck, decode
+    from goodthirteen_gui.engine.deck_reader import check_deck, plain_text
     from goodthirteen_gui.engine.deck_scanner import Scan, scan_deck
 
     if len(line) >= _LONGEST_LINE:
         raise InputError(_("This line is far too long for a deck."))
-    scan = scan_deck(decode(line.encode(errors="surrogateescape")))
+    scan = scan_deck(plain_text(line))
     if not scan.cards and not scan.unknown:
         return None
     # The scanner saw one line, and its messages should give the file's.

@@ -4,11 +4,13 @@ import json
 from argparse import ArgumentTypeError, Namespace
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 from goodthirteen_gui.analysis.intervals import win_rate_interval
-from goodthirteen_gui.analysis.search import Verdict
+from goodthirteen_gui.analysis.search import Budget, Verdict
 from goodthirteen_gui.cli import options
 from goodthirteen_gui.cli.sources import DealList
+from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _, ngettext
@@ -28,7 +30,7 @@ def add_arguments(parser: options.Parser) -> None:
 
 def run(args: Namespace) -> None:
     # Late, because the window's launch imports this module too.
-    from goodthirteen_gui.cli.pool import judge_deals, usable_cores
+    from goodthirteen_gui.cli.pool import usable_cores, work_through
     from goodthirteen_gui.cli.progress import is_watched, progress_bar
 
     rules = options.chosen_rules(args) or DEFAULT_RULES
@@ -37,12 +39,18 @@ def run(args: Namespace) -> None:
     counts: Counter[Verdict] = Counter()
     with progress_bar(deals.count, shown=is_watched() or not args.json) as bar:
 
-        def count(verdicts: list[Verdict]) -> None:
-            counts.update(verdicts)
-            bar.update(len(verdicts))
+        def count(verdict: Verdict) -> None:
+            counts[verdict] += 1
+            bar.update()
 
-        judge_deals(rules, deals, args.time_limit, jobs, count)
+        work_through(partial(_judge, rules, args.time_limit), deals, jobs, count)
     print(json.dumps(_fields(counts)) if args.json else _summary(rules, counts))
+
+
+def _judge(rules: Rules, seconds: float, deal: int) -> Verdict:
+    from goodthirteen_gui.analysis.solvers import verdict
+
+    return verdict(rules, rules.start(deck_for(deal)), Budget(seconds))
 
 
 def _job_count(text: str) -> int:

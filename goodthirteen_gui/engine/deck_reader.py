@@ -1,8 +1,9 @@
 """Turn a typed deck into 52 cards, or say exactly what is wrong with it."""
 
-import codecs
 from collections import defaultdict
 from collections.abc import Sequence
+
+import webencodings
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Card, Deck, Rank, Suit
 from goodthirteen_gui.engine.deck_scanner import Scan, scan_deck
@@ -21,15 +22,15 @@ def read_deck(source: str | bytes) -> Deck:
 
 
 def decode(data: bytes) -> str:
-    """The text of a file in any encoding that Notepad or a spreadsheet saves."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            # Cards are ASCII in every legacy code page, so a wrong one garbles only a title.
-            text = data.decode("cp1252", errors="replace")
+    """The text of a file in any encoding that Notepad or a spreadsheet saves.
+
+    Cards are ASCII in every legacy code page, so only titles and separators come out as U+FFFD.
+    """
+    text, _encoding = webencodings.decode(data, webencodings.UTF8)
+    return plain_text(text)
+
+
+def plain_text(text: str) -> str:
     if "\0" in text:
         raise NotationError(_("This is not plain text. Save the deck as UTF-8 text."))
     return text

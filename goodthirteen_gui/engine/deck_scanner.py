@@ -77,9 +77,19 @@ def _count_title_lines(lines: list[list[str]]) -> int:
 
 
 def _words_of(line: str) -> list[str]:
-    *labelled, rest = map(_WORD.findall, line.partition("#")[0].split(":"))
+    *labelled, rest = map(_words_in, line.partition("#")[0].split(":"))
     words = [word for part in labelled for word in _without_label(_join_suits(part))]
     return words + _join_suits(rest)
+
+
+def _words_in(text: str) -> list[str]:
+    """A sign that could not be decoded is a separator among cards, and a letter in other words."""
+    words: list[str] = []
+    for word in _WORD.findall(text):
+        parts = word.replace("\ufffd", " ").split()
+        is_cards = all(_is_cards(part) or part.upper() in _SUITS for part in parts)
+        words += parts if is_cards else [word]
+    return words
 
 
 def _join_suits(words: list[str]) -> list[str]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from goodthirteen_gui.cli.pool import work_through
 from goodthirteen_gui.engine.deals import LAST_DEAL
 from goodthirteen_gui.engine.errors import InputError
 from tests.support.command import GOODTHIRTEEN, environment, goodthirteen, output
@@ -107,3 +108,9 @@ def test_a_killed_worker_is_reported(endless_survey):
     _, errors = endless_survey.communicate(timeout=60)
     assert (endless_survey.returncode, errors.count(b"\n")) == (1, 1)
     assert b"A worker process was stopped" in errors
+
+
+def test_answers_keep_the_order_of_their_tasks():
+    answers = []
+    work_through(str, range(2000), 2, answers.append)
+    assert answers == list(map(str, range(2000)))

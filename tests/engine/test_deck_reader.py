@@ -72,6 +72,8 @@ def test_every_spelling(deck, ten, signs, spelling, gap, case):
         json.dumps({"deck": CARDS}, indent=2),
         DEAL_4.replace("3D", "3"),
         f"Café\n{DEAL_4}".encode("cp1252"),
+        f"Für Käte\nKönigin: “{DEAL_4.replace(' ', '–')}”".encode("cp1252"),
+        "\xa0".join("".join(CARDS)).encode("cp1252"),
     ],
 )
 def test_titles_labels_and_comments_hold_no_cards(source):

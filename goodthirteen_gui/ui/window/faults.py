@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+from contextlib import closing
 from datetime import datetime
 from types import TracebackType
 
@@ -48,15 +49,24 @@ class FaultReporter(QObject):
 
 def _log(details: str) -> str:
     """Append to the log, and say where it is or why it could not be written."""
+    # Late, since most launches meet no fault.
+    from logging import makeLogRecord
+    from logging.handlers import RotatingFileHandler
+
     path = data_folder() / "errors.log"
+    heading = f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S} {__version__}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > _LOG_LIMIT:
-            path.replace(path.with_suffix(".old.log"))
-        with path.open("a", encoding="utf-8") as log:
-            log.write(f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S} {__version__}\n{details}\n")
+        with closing(RotatingFileHandler(path, "a", _LOG_LIMIT, 1, "utf-8")) as log:
+            log.handleError = _raise_again  # type: ignore[method-assign]
+            log.emit(makeLogRecord({"msg": f"{heading}\n{details}"}))
     except OSError as error:
         return _("It could not be logged in {path}: {reason}").format(
             path=path, reason=error.strerror
         )
     return _("The details are in {path}").format(path=path)
+
+
+def _raise_again(record: object) -> None:
+    """Left to itself, logging would only print that the disk is full."""
+    raise

@@ -142,3 +142,11 @@ def test_a_move_does_not_rewrite_the_settings(player, home):
     settings.sync()
     after = (home / "settings.ini").stat()
     assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
+
+
+def test_a_long_log_makes_way_for_a_new_one(qapp, home):
+    home.mkdir()
+    (home / "errors.log").write_text("x" * 1_000_000)
+    FaultReporter().report(ValueError, ValueError("100% new"), None)
+    assert (home / "errors.log").read_text().endswith("ValueError: 100% new\n\n")
+    assert (home / "errors.log.1").stat().st_size == 1_000_000
