@@ -1,6 +1,6 @@
 """Good Thirteen, a desktop patience game.
 
-The command line is the public interface; these modules are internal.
+docs/architecture.md says which modules scripts may rely on.
 """
 
 __version__ = "0.1.0"
