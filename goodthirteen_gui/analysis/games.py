@@ -1,5 +1,6 @@
 """The registry of what is known about each game. A game need not be in it."""
 
+from functools import cache
 from importlib import import_module
 
 from goodthirteen_gui.analysis.parts import Analysis
@@ -14,6 +15,7 @@ PACKAGES = {
 }
 
 
+@cache
 def analysis_of(rules: Rules) -> Analysis:
     """The parts that hold under these rules, options included."""
     if rules.name not in PACKAGES:

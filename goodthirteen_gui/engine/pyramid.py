@@ -106,7 +106,7 @@ class Pyramid(Rules):
         return {
             pile[-1]: index
             for index, (slot, pile) in enumerate(zip(self.slots, piles[:-1], strict=False))
-            if pile and not any(piles[cover] for cover in slot.covered_by)
+            if pile and not any(map(piles.__getitem__, slot.covered_by))
         }
 
     def is_face_up(self, state: State, slot: int, depth: int) -> bool:

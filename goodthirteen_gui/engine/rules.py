@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from enum import Enum, StrEnum, auto
+from functools import cached_property
 from typing import ClassVar
 
 from goodthirteen_gui.engine.cards import Card, Deck
@@ -103,7 +104,7 @@ class Rules(ABC):
     @property
     def settings(self) -> dict[str, Value]:
         """The options that keys, saves and JSON name. A later one is left out at its default."""
-        settings = asdict(self)
+        settings = {each.name: getattr(self, each.name) for each in fields(self)}
         for option in self.options():
             is_default = settings[option.name] == getattr(type(self), option.name)
             if is_default and not option.is_written_at_default:
@@ -121,7 +122,7 @@ class Rules(ABC):
     def full_title(self) -> str:
         return f"{self.title} ({self.variant})" if self.variant else self.title
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Names the game and its options in stored data, so it never changes."""
         return " ".join([self.name, *spelled_out(self.settings)])

@@ -158,6 +158,6 @@ class Journal(QObject):
         """A win stands: going over it again changes nothing."""
         entry = self._current
         has_changed = any(getattr(entry, name) != value for name, value in fields.items())
-        if has_changed and entry.status != Status.WON:
+        if has_changed and not entry.record.rules.is_won(entry.state):
             vars(entry).update(fields)
             self._archive.keep(entry)

@@ -67,8 +67,8 @@ class PairTracker(QWidget):
         self.counts: dict[Rank, Whereabouts] = {}
         self.kinds: list[tuple[Rank, ...]] = []
         # A moment after the table, whose first frame of a move has enough to do.
-        self._repaint = QTimer(self, singleShot=True, interval=_LAG_MS)
-        self._repaint.timeout.connect(self.update)
+        self._refresh = QTimer(self, singleShot=True, interval=_LAG_MS)
+        self._refresh.timeout.connect(self.retranslate)
 
     def show_counts(self, kinds: list[tuple[Rank, ...]], counts: dict[Rank, Whereabouts]) -> None:
         if (kinds, counts) == (self.kinds, self.counts):
@@ -76,15 +76,15 @@ class PairTracker(QWidget):
         if kinds != self.kinds:
             self.updateGeometry()
         self.kinds, self.counts = kinds, counts
-        self.retranslate()
+        if not self._refresh.isActive():
+            self._refresh.start()
 
     def retranslate(self) -> None:
         self.setAccessibleName(_("Pair tracker"))
         line = _("{rank}: {0} seen, {1} unseen, {2} cleared.")
         lines = (line.format(*places, rank=rank.word) for rank, places in self.counts.items())
         self.setAccessibleDescription(" ".join(lines))
-        if not self._repaint.isActive():
-            self._repaint.start()
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(0, round((len(self.kinds) + 1) * 1.45 * self.fontMetrics().height()))
