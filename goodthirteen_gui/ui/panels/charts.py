@@ -73,10 +73,12 @@ class PairTracker(QWidget):
     def show_counts(self, kinds: list[tuple[Rank, ...]], counts: dict[Rank, Whereabouts]) -> None:
         if (kinds, counts) == (self.kinds, self.counts):
             return
-        if kinds != self.kinds:
-            self.updateGeometry()
+        is_another_game = kinds != self.kinds
         self.kinds, self.counts = kinds, counts
-        if not self._refresh.isActive():
+        if is_another_game:
+            self.updateGeometry()
+            self.retranslate()
+        elif not self._refresh.isActive():
             self._refresh.start()
 
     def retranslate(self) -> None:
