@@ -23,6 +23,7 @@ LIBRARY_TEXTS = {
     "mpdecimal.txt": r"(lib)?mpdec|_decimal",
     "sqlite.txt": r"(lib|_)?sqlite3",
     "xcb-util.txt": r"libxcb-",
+    "xz.txt": r"(lib|_)lzma",
     "zlib.txt": r"zlib|libz\.|python3\d+\.dll",
 }
 

@@ -13,7 +13,6 @@ UNUSED_MODULES = [
     "_hashlib",
     "_ssl",
     "bz2",
-    "lzma",
     "readline",
     "setuptools",
     "ssl",
@@ -41,7 +40,7 @@ QT_TRANSLATIONS = {f"qtbase_{po.stem}.qm" for po in ROOT.glob("resources/transla
 # A Linux desktop may lack these. It has the rest, and older copies would break its own drivers,
 # input methods and font settings.
 CARRIED_LIBRARIES = re.compile(
-    r"lib(python|ffi|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))"
+    r"lib(python|ffi|lzma|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))"
 )
 
 

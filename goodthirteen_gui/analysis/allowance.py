@@ -1,6 +1,8 @@
 """A limit on work rather than on time, so that a search ends alike on every machine."""
 
-from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError
+from collections.abc import Callable
+
+from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Verdict
 
 
 class Allowance(Budget):
@@ -16,3 +18,12 @@ class Allowance(Budget):
         self._checks_left -= 1
         if self._checks_left < 0:
             raise OutOfBudgetError
+
+
+def capped(search: Callable[[Budget], bool], budget: Budget, checks: int) -> Verdict:
+    """Whether a search finds a win within an allowance. The whole budget's end still raises."""
+    try:
+        return Verdict.proved(search(Allowance(budget, checks)))
+    except OutOfBudgetError:
+        budget.check()
+        return Verdict.UNKNOWN

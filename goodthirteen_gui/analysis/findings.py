@@ -1,6 +1,6 @@
 """What the coach finds. Apart from the searches, so that the window need not import them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from goodthirteen_gui.analysis.search import Verdict
@@ -12,26 +12,63 @@ class Hint(NamedTuple):
 
     move: Move | None
     reason: str
+    outlook: Verdict = Verdict.UNKNOWN  # As far as the cards seen prove it.
 
 
-class Remark(NamedTuple):
-    """A comment on one move, and the move that would have been better."""
+class Mistake(NamedTuple):
+    """A move that was clearly worse than another, by what could be seen."""
 
-    label: str  # A word or a figure for the move list, such as "−12".
-    text: str
+    error: float  # Points, or a share of the chance to win.
+    better: Move
+    title: str
+    reason: str
+    label: str  # For the move list, such as "−12".
+
+
+class Hindsight(NamedTuple):
+    """What a player who knew the stock would have done instead of a move."""
+
     better: Move
     dropped: int = 0  # Points, in a scored game.
 
 
+class Split(NamedTuple):
+    """A score as the sum of a typical deal's and luck, less the errors."""
+
+    typical: float
+    luck: float
+    errors: float
+
+
 class Review(NamedTuple):
-    """Moves are counted from 1."""
+    """All that is found so far about a game. Moves are counted from 1."""
 
     verdict: Verdict  # Of the deal.
     summary: str  # Two or three short sentences.
     losing_move: int | None = None
-    remarks: Mapping[int, Remark] = {}
+    why_lost: str = ""  # Whether the losing move could have been avoided.
+    mistakes: Mapping[int, Mistake] = {}
+    hindsight: Mapping[int, Hindsight] = {}
+    coach_points: int | None = None
     par: int | None = None
     odds: tuple[float, ...] = ()  # At the start and after each move.
+    values: tuple[Mapping[Move, float], ...] = ()  # Of each legal move, likewise.
+    split: Split | None = None
+    is_judged: bool = False  # Every move has been looked at.
+    steps_left: int = 0  # Until it is final.
+
+    def errors(self, moves: Sequence[Move]) -> dict[int, float]:
+        """What each move gave away: by exact values if there are any, or else if it was marked."""
+        if not self.values:
+            return {number: mistake.error for number, mistake in self.mistakes.items()}
+        gaps = (max(v.values()) - v[move] for v, move in zip(self.values, moves, strict=False))
+        return {number: error for number, error in enumerate(gaps, start=1) if error}
+
+    @property
+    def stops(self) -> list[int]:
+        """The moves worth a look: the mistakes from the biggest down, then the losing move."""
+        stops = sorted(self.mistakes, key=lambda number: -self.mistakes[number].error)
+        return list(dict.fromkeys([*stops, *filter(None, [self.losing_move])]))
 
 
 class Outlook(NamedTuple):
@@ -40,3 +77,7 @@ class Outlook(NamedTuple):
     verdict: Verdict
     way_back: int | None = None  # How many moves lead to the last winnable position.
     deal_is_lost: bool = False
+
+
+class MissingDataError(OSError):
+    """A file that the coach needs cannot be read. The text is fit to show a player."""

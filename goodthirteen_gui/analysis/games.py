@@ -22,10 +22,10 @@ def analysis_of(rules: Rules) -> Analysis:
         return Analysis()
     known: Analysis = import_module(f"{__package__}.{PACKAGES[rules.name]}").ANALYSIS
     solver, grader = known.solver, known.grader
-    return known._replace(
-        solver=solver if solver and solver.handles(rules) else None,
-        grader=grader if grader and rules.key in grader.thresholds else None,
-    )
+    if solver and not solver.handles(rules):
+        # The other searches take the same shortcuts.
+        known = known._replace(solver=None, adviser=None, values=None)
+    return known._replace(grader=grader if grader and rules.key in grader.thresholds else None)
 
 
 def win_rate(rules: Rules) -> float | None:

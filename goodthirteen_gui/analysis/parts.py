@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from goodthirteen_gui.analysis.findings import Hint, Review
-from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.analysis.findings import Review
+from goodthirteen_gui.analysis.search import Budget, Verdict
 from goodthirteen_gui.engine.moves import Move, Remove
 from goodthirteen_gui.engine.rules import Rules, State
 
@@ -24,17 +24,35 @@ class Solver(NamedTuple):
     line: Callable[[Any, State, Budget], list[Move] | None]
     options: Collection[str] = ()  # Those that its shortcuts were argued for.
     is_winnable: Callable[[State], bool] | None = None  # Where the verdict needs no search.
-    is_lost_in_any_order: Callable[[State, Budget], bool] | None = None  # Of the unseen cards.
 
     def handles(self, rules: Rules) -> bool:
         return all(name in self.options for name in rules.settings)
 
 
-class Adviser(NamedTuple):
-    """Advice that never looks at a hidden card. Without one, it comes from the solver."""
+class Advice(NamedTuple):
+    """A move, with any that are planned after it."""
 
-    hint: Callable[[State, Budget], Hint | None]
-    review: Callable[[Rules, Sequence[State], Budget], Review]
+    line: Sequence[Move]
+    outlook: Verdict = Verdict.UNKNOWN  # As far as the cards seen prove it.
+    reason: str = ""  # If empty, the coach says what the line achieves.
+
+
+class Adviser(NamedTuple):
+    """Fair play. Without one, the coach runs the solver on shuffles of the unseen cards."""
+
+    # Its position has the unseen cards sorted, so it cannot peek.
+    advice: Callable[[Any, State, Budget], Advice]
+    # Whether a move wins in one order of the unseen cards, by a search of limited size.
+    trial: Callable[[Any, State, Move, Budget], Verdict] | None = None
+    # Why a position is lost in every order of the unseen cards; empty if that is not proved.
+    dead_end: Callable[[Any, State, Budget], str] | None = None
+
+
+class Values(NamedTuple):
+    """Exact values, for a game in which moves decide the score. They replace trials."""
+
+    of_moves: Callable[[State], Mapping[Move, float]]
+    review: Callable[[Rules, Sequence[State], Sequence[Move], Budget], Review]
 
 
 class Odds(NamedTuple):
@@ -58,6 +76,7 @@ class Analysis(NamedTuple):
 
     solver: Solver | None = None
     adviser: Adviser | None = None
+    values: Values | None = None
     odds: Odds | None = None
     grader: Grader | None = None
     # By the rules' key: the share of deals that perfect play wins. docs/solvers.md has the method.

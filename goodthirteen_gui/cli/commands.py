@@ -5,7 +5,7 @@ from argparse import Namespace, RawDescriptionHelpFormatter
 from typing import Protocol
 
 from goodthirteen_gui import __version__
-from goodthirteen_gui.cli import deal, history, options, replay, review, solve, survey
+from goodthirteen_gui.cli import coach, deal, hint, history, options, replay, review, solve, survey
 from goodthirteen_gui.cli.console import PROGRAM
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
@@ -27,6 +27,8 @@ COMMANDS: dict[str, Command] = {
     "deal": deal,
     "replay": replay,
     "solve": solve,
+    "hint": hint,
+    "coach": coach,
     "review": review,
     "survey": survey,
     "history": history,

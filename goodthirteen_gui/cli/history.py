@@ -22,7 +22,7 @@ Game = tuple["Summary", list[str], list[str]]
 
 _FIELDS = (
     *("game", "options", "deal", "status", "started", "elapsed_ms", "cleared", "score", "par"),
-    *("verdict", "help", "deck", "moves"),
+    *("verdict", "help", "deck", "moves", "points"),
 )
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _SPREADSHEET_DIGITS = 15
@@ -53,6 +53,8 @@ def run(args: Namespace) -> None:
 
 
 def _fields(game: Game) -> dict[str, object]:
+    from goodthirteen_gui.storage.listing import points_of
+
     summary, deck, moves = game
     return {
         "game": summary.rules.name,
@@ -69,6 +71,7 @@ def _fields(game: Game) -> dict[str, object]:
         "help": [str(kind.name).lower() for kind in summary.help & ~Help.IMPORTED],
         "deck": deck,
         "moves": moves,
+        "points": points_of(summary, deck, moves),
     }
 
 

@@ -1,11 +1,13 @@
 """The options that the window and the subcommands share."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from goodthirteen_gui.cli.sources import deck_in
+from goodthirteen_gui.cli.sources import DealList, deck_in, decks_in
+from goodthirteen_gui.cli.text import heading
 from goodthirteen_gui.engine.deals import parse_deal_number
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES, all_options, make_rules
@@ -53,6 +55,19 @@ def add_deck(parser: Parser, *, save: bool = False, daily: bool = False) -> None
         source.add_argument("save", metavar="SAVE", nargs="?", help=SAVE_HELP)
 
 
+def add_decks(parser: Parser) -> None:
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("--deal", metavar="LIST", help=DEAL_LIST_HELP)
+    source.add_argument("--deck", metavar="FILE", help=DECK_HELP)
+    source.add_argument("--decks", metavar="FILE", help=_("a text file with one deck a line, or -"))
+
+
+def add_jobs(parser: Parser) -> None:
+    parser.add_argument(
+        "--jobs", metavar="N", type=_job_count, help=_("the most cores to use (default: all)")
+    )
+
+
 def add_moves(parser: Parser) -> None:
     parser.add_argument(
         "--moves", metavar="TEXT", default="", help=_('moves to play first, such as "KS AC+QC"')
@@ -96,6 +111,21 @@ def chosen_record(args: Namespace, rules: Rules) -> Record:
     return Record(rules, deck_in(args.deck))
 
 
+def chosen_games(args: Namespace, rules: Rules) -> Iterator[tuple[str, Record]]:
+    """Each unplayed game of `add_decks` with its heading, made only when its turn comes."""
+    if args.deal is not None:
+        for deal in DealList(args.deal):
+            record = Record.of_deal(rules, deal)
+            yield heading(record), record
+    elif args.deck is not None:
+        record = Record(rules, deck_in(args.deck))
+        yield heading(record), record
+    else:
+        for line, deck in decks_in(args.decks):
+            title = _("{game}, the deck on line {line}").format(game=rules.full_title, line=line)
+            yield title, Record(rules, deck)
+
+
 def saved_game(args: Namespace) -> Record:
     # Late, because most launches have no save.
     from goodthirteen_gui.storage.saves import read_save
@@ -123,3 +153,10 @@ def _seconds(text: str) -> float:
         if float(text) >= 0:
             return float(text)
     raise ArgumentTypeError(_("{text!r} is not a number of seconds").format(text=text[:40]))
+
+
+def _job_count(text: str) -> int:
+    with suppress(ValueError):
+        if int(text) >= 1:
+            return int(text)
+    raise ArgumentTypeError(_("{text!r} is not a whole number from 1").format(text=text[:40]))

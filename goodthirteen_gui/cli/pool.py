@@ -26,9 +26,9 @@ _BATCHES_AHEAD = 32
 _MOST_WORKERS = 60 if os.name == "nt" else sys.maxsize
 
 
-def usable_cores() -> int:
+def usable_cores(most: int | None = None) -> int:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    return min(cores, _MOST_WORKERS)
+    return min(cores, most or cores, _MOST_WORKERS)
 
 
 def work_through(
@@ -36,6 +36,7 @@ def work_through(
     tasks: Iterable[_Task],
     cores: int,
     report: Callable[[_Answer], object],
+    batch_size: int = _TASKS_IN_A_BATCH,
 ) -> None:
     """Report the answers in order. Tasks are read as needed, and no worker outlives this call."""
     remaining = iter(tasks)
@@ -43,7 +44,7 @@ def work_through(
     with _pool(cores) as pool:
         while True:
             while len(pending) < cores * _BATCHES_AHEAD and (
-                batch := list(islice(remaining, _TASKS_IN_A_BATCH))
+                batch := list(islice(remaining, batch_size))
             ):
                 with _interrupts_held():
                     pending.append(pool.submit(_work, job, batch))

@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from tqdm import tqdm
 
+from goodthirteen_gui.cli.sources import DealList
 from goodthirteen_gui.i18n import _
 
 _QUIET_SECONDS = 1
@@ -30,3 +31,9 @@ def progress_bar(deals: int | None, *, shown: bool) -> "tqdm[NoReturn]":
         leave=False,
         disable=not (shown and sys.stderr),
     )
+
+
+def bar_beside_answers(deals: str | None) -> "tqdm[NoReturn]":
+    """For a command that prints an answer a deal. On the screen those are their own progress."""
+    shown = is_watched() and not (sys.stdout and sys.stdout.isatty())
+    return progress_bar(None if deals is None else DealList(deals).count, shown=shown)

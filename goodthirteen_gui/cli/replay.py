@@ -40,6 +40,7 @@ def _fields(rules: Rules, state: State) -> dict[str, object]:
         "status": rules.status(state),
         "legal": [str(move) for move in rules.legal_moves(state)],
         "cleared": len(state.cleared),
+        "points": rules.points(state),
     }
     if rules.is_scored:
         fields |= {"score": state.score, "chain": state.chain}

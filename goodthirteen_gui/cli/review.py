@@ -2,7 +2,7 @@
 
 import json
 from argparse import Namespace
-from textwrap import fill
+from textwrap import fill, wrap
 
 from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.analysis.search import Budget
@@ -10,10 +10,8 @@ from goodthirteen_gui.cli import options, text
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _, percent
 
-SUMMARY = _("Say where a game was lost, or where it dropped points.")
+SUMMARY = _("Judge each move by the cards seen, and say where a game was lost.")
 
-# Cards stay in a notation that `--moves` reads and that every console can show.
-_PLAIN = str.maketrans("♣♦♥♠", "CDHS")
 _WIDTH = 80
 _INDENT = " " * 13
 
@@ -39,26 +37,44 @@ def run(args: Namespace) -> None:
         text.heading(record),
         _moves(record, found),
         text.table(record.rules, record.state()),
-        fill(found.summary.translate(_PLAIN), _WIDTH),
+        fill(text.plain(_in_sum(found)), _WIDTH),
     )
     print("\n\n".join(filter(None, sections)))
 
 
 def _fields(record: Record, found: Review) -> dict[str, object]:
+    errors = {number: round(error, 4) for number, error in found.errors(record.played).items()}
     fields: dict[str, object] = {
         "verdict": found.verdict,
         "losing_move": found.losing_move,
-        "summary": found.summary.translate(_PLAIN),
-        "better": {number: str(remark.better) for number, remark in found.remarks.items()},
+        "summary": text.plain(_in_sum(found)),
+        "better": {number: str(each.better) for number, each in found.hindsight.items()},
+        "errors": errors if found.is_judged else None,
+        "coach_points": found.coach_points,
     }
     if found.odds:
         fields |= {
             "score": record.state().score,
             "par": found.par,
-            "dropped": {number: remark.dropped for number, remark in found.remarks.items()},
+            "dropped": {number: each.dropped for number, each in found.hindsight.items()},
             "odds": found.odds,
+            "luck": found.split and round(found.split.luck, 2),
         }
     return fields
+
+
+def _in_sum(found: Review) -> str:
+    sentences = [found.summary, found.why_lost]
+    if found.split:
+        split = _("A typical deal scores {:.0f}. Luck made {:+.0f}, and your choices cost {:.0f}.")
+        sentences.append(split.format(*found.split))
+    elif found.is_judged and not found.mistakes:
+        sentences.append(_("No move was a clear mistake."))
+    if found.coach_points is not None:
+        sentences.append(_("Following every hint scores {}.").format(found.coach_points))
+    if found.par is not None:
+        sentences.append(_("Par, for a player who knows the stock, is {}.").format(found.par))
+    return " ".join(filter(None, sentences))
 
 
 def _moves(record: Record, found: Review) -> str:
@@ -68,8 +84,15 @@ def _moves(record: Record, found: Review) -> str:
             lines.append(f"{line:<68}" + _("odds {odds}").format(odds=percent(found.odds[number])))
         else:
             lines.append(line)
-        if remark := found.remarks.get(number):
-            lines.append(
-                fill(remark.text, _WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT)
-            )
+        remarks = []
+        if mistake := found.mistakes.get(number):
+            remarks.append(f"{mistake.title}. {_('Better: {}.').format(mistake.better)}")
+            remarks.append(mistake.reason)
+        if number == found.losing_move:
+            remarks.append(_("It lost the game."))
+            if not mistake and number in found.hindsight:
+                remarks.append(_("With hindsight, {} wins.").format(found.hindsight[number].better))
+        lines += wrap(
+            text.plain(" ".join(remarks)), _WIDTH, initial_indent=_INDENT, subsequent_indent=_INDENT
+        )
     return "\n".join(lines)

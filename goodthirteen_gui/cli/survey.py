@@ -1,9 +1,8 @@
 """`goodthirteen survey`."""
 
 import json
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 from collections import Counter
-from contextlib import suppress
 from functools import partial
 
 from goodthirteen_gui.analysis.intervals import win_rate_interval
@@ -21,9 +20,7 @@ SUMMARY = _("Count how many of a list of deals can be won.")
 def add_arguments(parser: options.Parser) -> None:
     options.add_rules(parser)
     parser.add_argument("--deal", metavar="LIST", required=True, help=options.DEAL_LIST_HELP)
-    parser.add_argument(
-        "--jobs", metavar="N", type=_job_count, help=_("the most cores to use (default: all)")
-    )
+    options.add_jobs(parser)
     options.add_time_limit(parser)
     parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
 
@@ -35,7 +32,6 @@ def run(args: Namespace) -> None:
 
     rules = options.chosen_rules(args) or DEFAULT_RULES
     deals = DealList(args.deal)
-    jobs = min(args.jobs or usable_cores(), usable_cores())
     counts: Counter[Verdict] = Counter()
     with progress_bar(deals.count, shown=is_watched() or not args.json) as bar:
 
@@ -43,7 +39,7 @@ def run(args: Namespace) -> None:
             counts[verdict] += 1
             bar.update()
 
-        work_through(partial(_judge, rules, args.time_limit), deals, jobs, count)
+        work_through(partial(_judge, rules, args.time_limit), deals, usable_cores(args.jobs), count)
     print(json.dumps(_fields(counts)) if args.json else _summary(rules, counts))
 
 
@@ -51,13 +47,6 @@ def _judge(rules: Rules, seconds: float, deal: int) -> Verdict:
     from goodthirteen_gui.analysis.solvers import verdict
 
     return verdict(rules, rules.start(deck_for(deal)), Budget(seconds))
-
-
-def _job_count(text: str) -> int:
-    with suppress(ValueError):
-        if int(text) >= 1:
-            return int(text)
-    raise ArgumentTypeError(_("{text!r} is not a whole number from 1").format(text=text[:40]))
 
 
 def _fields(counts: Counter[Verdict]) -> dict[str, object]:

@@ -14,6 +14,11 @@ _PYRAMID_PITCH = 4
 _PITCH = 5
 
 
+def plain(sentence: str) -> str:
+    """With cards in a notation that `--moves` reads, and in signs that every console can show."""
+    return sentence.translate(str.maketrans("♣♦♥♠×−", "CDHSx-"))
+
+
 def heading(record: Record) -> str:
     if record.deal is None:
         return _("{game}, your own deck").format(game=record.rules.full_title)
@@ -99,6 +104,8 @@ def _counts(rules: Rules, state: State) -> str:
         counts.append(_("Passes left after this one: {}").format(passes))
     if rules.is_scored:
         counts += [_("Score {}").format(state.score), _("Chain {}").format(state.chain)]
+    elif rules.has_points:
+        counts.append(_("Points {}").format(rules.points(state)))
     return "   ".join(counts)
 
 

@@ -1,8 +1,15 @@
 """What a record sets out to do. Unless it says otherwise, that is to win the game."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from goodthirteen_gui.engine.rules import Rules, State, Status
+
+
+@lru_cache(maxsize=4)
+def outcome(rules: Rules, state: State) -> Status:
+    """The status as a player meets it. Nobody need draw on once no removal can be reached."""
+    return Status.LOST if rules.is_hopeless(state) else rules.status(state)
 
 
 @dataclass(frozen=True)
@@ -11,7 +18,7 @@ class Goal:
 
     def status(self, rules: Rules, state: State, moves: int) -> Status:
         """How the goal stands in a position that the player took so many moves to reach."""
-        return rules.status(state)
+        return outcome(rules, state)
 
 
 @dataclass(frozen=True)
@@ -23,7 +30,7 @@ class ReachPoints(Goal):
     def status(self, rules: Rules, state: State, moves: int) -> Status:
         if rules.points(state) >= self.points:
             return Status.WON
-        return Status.PLAYING if rules.legal_moves(state) else Status.LOST
+        return Status.PLAYING if outcome(rules, state) is Status.PLAYING else Status.LOST
 
 
 @dataclass(frozen=True)
@@ -33,7 +40,7 @@ class WinWithin(Goal):
     moves: int
 
     def status(self, rules: Rules, state: State, moves: int) -> Status:
-        status = rules.status(state)
+        status = outcome(rules, state)
         is_late = moves > self.moves or (moves == self.moves and status is not Status.WON)
         return Status.LOST if is_late else status
 

@@ -26,7 +26,7 @@ class GoodThirteen(Rules):
         *(Slot(SlotKind.TABLE, n + 1, n // 5 + 1) for n in range(TABLE_SIZE)),
         *STOCK_AND_DISCARDS,
     )
-    is_scored = True
+    is_scored = has_points = True
     play_decides = False
 
     @property

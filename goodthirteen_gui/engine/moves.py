@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from goodthirteen_gui.engine.cards import Card, parse_card
 from goodthirteen_gui.engine.errors import NotationError
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.i18n import _, ngettext
 
 
 @dataclass(frozen=True, init=False)
@@ -85,6 +85,10 @@ def in_symbols(move: Move) -> str:
     if isinstance(move, Shift):
         return _("{card} to pile {pile}").format(card=cards, pile=move.pile)
     return cards or (_("Draw") if move is Turn.DRAW else _("Recycle"))
+
+
+def draws_in_words(count: int) -> str:
+    return ngettext("Draw once", "Draw {n} times", count).format(n=count)
 
 
 def describe(move: Move) -> str:

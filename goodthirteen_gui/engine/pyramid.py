@@ -30,8 +30,8 @@ PASSES = Option(
     help="passes through a Pyramid game's stock",
     is_written_at_default=True,
 )
-_REMOVAL_POINTS = 5
-_ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # From the apex down.
+REMOVAL_POINTS = 5
+ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # From the apex down.
 
 
 def _pyramid_slots() -> list[Slot]:
@@ -50,6 +50,7 @@ class Pyramid(Rules):
 
     name = "pyramid"
     slots = (*_pyramid_slots(), Slot(SlotKind.WASTE), *STOCK_AND_DISCARDS)
+    has_points = True
 
     @property
     def title(self) -> str:
@@ -92,7 +93,11 @@ class Pyramid(Rules):
             ),
             _("Draw moves the stock's top card to the waste."),
             passes,
-            _("You lose when no move is left."),
+            _(
+                "Each removal scores 5 points. Clearing the bottom row adds 25, and the rows "
+                "above it 50, 75, 100, 150, 250 and 500."
+            ),
+            _("You lose when no removal can be reached."),
         ]
         table = _("A pyramid of seven rows, with the stock and the waste at the top left.")
         return Manual(_("Clear all 52 cards to win."), table, details, tips=tips)
@@ -120,12 +125,17 @@ class Pyramid(Rules):
 
     def points(self, state: State) -> int:
         kings = sum(card.rank is Rank.KING for card in state.cleared)
-        pyramid = zip(self.slots[:PYRAMID_SIZE], state.piles, strict=False)
-        lowest_row = max((slot.row for slot, pile in pyramid if pile), default=0)
-        return _REMOVAL_POINTS * (len(state.cleared) + kings) // 2 + sum(_ROW_POINTS[lowest_row:])
+        return REMOVAL_POINTS * (len(state.cleared) + kings) // 2 + self._row_points(state)
+
+    def bonus(self, before: State, after: State) -> int:
+        return self._row_points(after) - self._row_points(before)
 
     def why_lost(self) -> str:
-        return _("The last pass is over, and no free card has a partner.")
+        return _("No free card has a partner, and there is no card left to draw.")
+
+    def _row_points(self, state: State) -> int:
+        pyramid = zip(self.slots[:PYRAMID_SIZE], state.piles, strict=False)
+        return sum(ROW_POINTS[max((slot.row for slot, pile in pyramid if pile), default=0) :])
 
     def _other_moves(self, state: State) -> list[Move]:
         if state.stock:

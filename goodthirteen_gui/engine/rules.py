@@ -81,6 +81,7 @@ class Rules(ABC):
     slots: ClassVar[tuple[Slot, ...]]
     pairing: ClassVar[Pairing] = THIRTEENS
     is_scored: ClassVar[bool] = False  # Whether `State.score` counts anything.
+    has_points: ClassVar[bool] = False  # Whether `points` is more than the cards cleared.
     play_decides: ClassVar[bool] = True  # False where the deal alone decides who wins.
 
     @property
@@ -156,6 +157,10 @@ class Rules(ABC):
     def points(self, state: State) -> int:
         """How well a game has gone, won or not."""
         return state.score if self.is_scored else len(state.cleared)
+
+    def bonus(self, before: State, after: State) -> int:
+        """The points that a move earned by clearing a row."""
+        return 0
 
     def removals(self, state: State) -> list[Remove]:
         return self.pairing.removals_among(self.free_cards(state))

@@ -6,7 +6,7 @@ from datetime import date
 from PySide6.QtCore import QObject
 
 from goodthirteen_gui.engine.games import GAMES
-from goodthirteen_gui.engine.moves import Move, describe
+from goodthirteen_gui.engine.moves import describe
 from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.ownership import help_in_file
 from goodthirteen_gui.engine.record import Record
@@ -18,7 +18,7 @@ from goodthirteen_gui.models.keeping.archive import Archive
 from goodthirteen_gui.models.keeping.journal import Journal
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.status import StatusModel
-from goodthirteen_gui.models.table.board import BoardModel
+from goodthirteen_gui.models.table.board import BoardModel, Marking
 from goodthirteen_gui.models.table.change import Change, Mode
 from goodthirteen_gui.models.table.clock import GameClock
 from goodthirteen_gui.models.table.controller import GameController
@@ -119,20 +119,20 @@ class Session(QObject):
             model.close()
 
     @property
-    def marked_move(self) -> Move | None:
+    def marking(self) -> Marking:
         if self.controller.mode is Mode.REVIEW:
-            return self.reviewer.marked_move
-        return self.line_player.shown_move or self.tutorial.move or self.coach.hinted_move
+            return self.reviewer.marking
+        return Marking(self.line_player.shown_move or self.tutorial.move or self.coach.hinted_move)
 
     def _follow_game(self, change: Change) -> None:
         record, state = self.controller.record, self.controller.state
         if change.is_new_deal:
-            self.board.deal(record.rules, record.deck, state, self.marked_move)
+            self.board.deal(record.rules, record.deck, state, self.marking)
         else:
             self._show_position()
 
     def _show_position(self) -> None:
-        self.board.show(self.controller.state, self.marked_move)
+        self.board.show(self.controller.state, self.marking)
 
 
 def is_for_review(record: Record) -> bool:

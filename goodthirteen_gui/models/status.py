@@ -6,13 +6,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from goodthirteen_gui.analysis.findings import Review
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.engine.moves import describe
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.ownership import is_own
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.coaching.coach import Coach
+from goodthirteen_gui.models.coaching.comments import Comment
 from goodthirteen_gui.models.coaching.reviewer import Reviewer
 from goodthirteen_gui.models.coaching.tutorial import Step, Tutorial
 from goodthirteen_gui.models.keeping.journal import Journal
@@ -41,6 +43,8 @@ class Offer(StrEnum):
     STOP = auto()
     GO_BACK = auto()
     REVIEW = auto()
+    PREVIOUS_MISTAKE = auto()
+    NEXT_MISTAKE = auto()
     RETRY = auto()
     CLOSE_REVIEW = auto()
     LEAVE_GUIDE = auto()
@@ -52,6 +56,12 @@ class Ending(NamedTuple):
     detail: str
 
 
+class Score(NamedTuple):
+    points: int
+    chain: int
+    bonus: int  # For the row that the latest move cleared.
+
+
 class Situation(NamedTuple):
     """All that there is to say at one moment. A remark covers the standing message."""
 
@@ -61,7 +71,8 @@ class Situation(NamedTuple):
     is_warning: bool = False
     ending: Ending | None = None
     lesson: Step | None = None
-    score: tuple[int, int] | None = None  # With the chain, where it is shown.
+    score: Score | None = None  # Where it is shown.
+    comment: Comment | None = None  # In a review, where it is the standing message too.
 
     @property
     def message(self) -> str:
@@ -113,7 +124,7 @@ class StatusModel(QObject):
         """The game in a line, once it has ended."""
         if self._controller.status is Status.PLAYING:
             return ""
-        return result_line(self._controller, self._coach.review, self._clock.elapsed_ms)
+        return result_line(self._controller, self._clock.elapsed_ms)
 
     def say(self, text: str) -> None:
         self._show(text, is_warning=False)
@@ -138,26 +149,33 @@ class StatusModel(QObject):
         self._show(self.now.remark, is_warning=self.now.is_warning)
 
     def _show(self, remark: str, *, is_warning: bool) -> None:
-        controller, state = self._controller, self._controller.state
-        ending, lesson = None, None
-        if controller.status is Status.PLAYING or controller.mode is Mode.REVIEW:
+        controller = self._controller
+        ending, lesson, comment = None, None, None
+        if controller.mode is Mode.REVIEW:
+            comment = self._reviewer.comment
+            standing = "\n".join(filter(None, comment))
+            offers = [Offer.PREVIOUS_MISTAKE, Offer.NEXT_MISTAKE, Offer.RETRY, Offer.CLOSE_REVIEW]
+        elif controller.status is Status.PLAYING:
             standing, offers = self._standing_message()
             lesson = None if self._line_player.shown_move else self._tutorial.step
         else:
             standing, (ending, offers) = "", self._ending(remark)
-        shows_score = controller.rules.is_scored and self._preferences.show_score
-        score = (state.score, state.chain) if shows_score else None
         before = self.now
-        self.now = Situation(standing, tuple(offers), remark, is_warning, ending, lesson, score)
+        self.now = Situation(
+            standing, tuple(offers), remark, is_warning, ending, lesson, self._score(), comment
+        )
         if self.now != before:
             self.changed.emit()
+
+    def _score(self) -> Score | None:
+        controller, rules, state = self._controller, self._controller.rules, self._controller.state
+        if not (rules.has_points and self._preferences.show_score):
+            return None
+        return Score(rules.points(state), state.chain, rules.bonus(controller.state_before, state))
 
     def _standing_message(self) -> tuple[str, list[Offer]]:
         controller, coach = self._controller, self._coach
         rules, state = controller.rules, controller.state
-        if controller.mode is Mode.REVIEW:
-            can_retry = controller.status is Status.PLAYING
-            return self._reviewer.comment, [*[Offer.RETRY] * can_retry, Offer.CLOSE_REVIEW]
         if move := self._line_player.shown_move:
             pause = Offer.RESUME if self._line_player.is_paused else Offer.PAUSE
             return _("Next: {move}.").format(move=describe(move)), [pause, Offer.STEP, Offer.STOP]
@@ -170,9 +188,6 @@ class StatusModel(QObject):
         move_on = Offer.LEAVE_PRACTICE if is_retry else Offer.NEW_DEAL
         if coach.outlook and coach.outlook.verdict is Verdict.UNWINNABLE:
             return verdict_text(coach), [move_on if coach.way_back is None else Offer.GO_BACK]
-        if rules.is_hopeless(state):
-            text = _("You have seen every card, and no removal can be reached.")
-            return text, [move_on, Offer.REVIEW]
         if is_retry:
             text = _("This is practice. It does not count in your results.")
             return verdict_text(coach) or text, [Offer.LEAVE_PRACTICE]
@@ -192,15 +207,19 @@ class StatusModel(QObject):
             offers.append(Offer.COPY_RESULT)
         else:
             title = _("No moves left")
-            lines.append(rules.why_lost())
+            if rules.legal_moves(controller.state):
+                title = _("No removals left")
+                lines.append(_("You have seen every card, and no removal can be reached."))
+            else:
+                lines.append(rules.why_lost())
             if rules.play_decides:
                 lines.append(_could_it_be_won(self._coach.review))
                 offers.append(Offer.RESTART)
             if not self._preferences.winnable_only(rules):
                 offers.append(Offer.DEAL_WINNABLE)
         lines.append(self.result)
-        if rules.is_scored:
-            lines.append(_("Par is the best score that this deal allows."))
+        if analysis_of(rules).values:
+            lines.append(_cost_of_choices(self._coach.review))
         if self._tutorial.is_on_table:
             offers = [Offer.LEAVE_GUIDE, Offer.REVIEW]
         elif controller.mode is Mode.PRACTICE:
@@ -223,6 +242,16 @@ def _title_of_win(help: Help) -> str:
     if is_own(help):
         return _("You won!")
     return _("Solved with Show me") if Help.SOLUTION in help else _("Solved with help from a file")
+
+
+def _cost_of_choices(review: Review | None) -> str:
+    if review is None or review.split is None:
+        return _("Checking…") if review is None else " "
+    if not review.mistakes:
+        return _("You made no mistake.")
+    points = round(review.split.errors)
+    text = ngettext("Your choices cost {n} point.", "Your choices cost {n} points.", points)
+    return text.format(n=points)
 
 
 def _could_it_be_won(review: Review | None) -> str:

@@ -1,6 +1,5 @@
 """Sentences that more than one part of the window shows."""
 
-from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.coaching.coach import Coach
@@ -33,13 +32,11 @@ def verdict_text(coach: Coach) -> str:
     return _("This deal cannot be won.") if coach.outlook.deal_is_lost else _("No longer winnable.")
 
 
-def result_line(controller: GameController, review: Review | None, elapsed_ms: int) -> str:
-    cleared, score = len(controller.state.cleared), controller.state.score
+def result_line(controller: GameController, elapsed_ms: int) -> str:
+    cleared, score = len(controller.state.cleared), controller.rules.points(controller.state)
     parts = [ngettext("{n} card cleared", "{n} cards cleared", cleared).format(n=cleared)]
-    if controller.rules.is_scored:
+    if controller.rules.has_points:
         parts.append(ngettext("{n} point", "{n} points", score).format(n=score))
-    if review and review.par is not None:
-        parts.append(_("par {par}").format(par=review.par))
     parts.append(format_time(elapsed_ms))
     if controller.notes.help:
         parts.append(_("with {help}").format(help=controller.notes.help.words))

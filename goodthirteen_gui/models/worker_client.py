@@ -109,7 +109,8 @@ class WorkerClient(QObject):
     def _deliver(self, answer: Answer) -> None:
         request, then = self._waiting.get(answer.job, (None, None))
         if request and then and request.generation == answer.generation:
-            del self._waiting[answer.job]
+            if answer.is_final:
+                del self._waiting[answer.job]
             if answer.fault:
                 raise WorkerError(answer.fault)
             then(answer.result)

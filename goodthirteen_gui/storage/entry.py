@@ -8,6 +8,7 @@ from datetime import date
 from goodthirteen_gui.engine.cards import FULL_DECK, Deck, parse_card
 from goodthirteen_gui.engine.deals import parse_deal_number
 from goodthirteen_gui.engine.games import BY_KEY
+from goodthirteen_gui.engine.goals import outcome
 from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.record import Record
@@ -36,7 +37,7 @@ class Entry:
 
     @property
     def status(self) -> str:
-        status = self.record.rules.status(self.state)
+        status = outcome(self.record.rules, self.state)
         return ABANDONED if self.is_given_up and status is Status.PLAYING else status.value
 
     def is_same_game(self, other: "Entry") -> bool:

@@ -8,16 +8,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
 
+from goodthirteen_gui.engine.cards import FULL_DECK
 from goodthirteen_gui.engine.deals import parse_deal_number
 from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.engine.games import BY_KEY
 from goodthirteen_gui.engine.notes import Help
-from goodthirteen_gui.engine.rules import Rules, Status
+from goodthirteen_gui.engine.rules import DISCARDS, Rules, State, Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import ABANDONED
 from goodthirteen_gui.storage.reading import OWN_WIN, UNAIDED, help_of, moment, whole
 
+_CARDS = {str(card): card for card in FULL_DECK}
 # Verdict and par would spoil a game in progress, and so would its place when sorted by them.
 _VERDICT = "CASE status WHEN 'playing' THEN NULL WHEN 'won' THEN 'winnable' ELSE verdict END"
 _PAR = "CASE WHEN status != 'playing' THEN par END"
@@ -110,6 +112,19 @@ def every_game(db: sqlite3.Connection) -> Iterator[tuple[Summary, list[str], lis
     query = f"SELECT {columns} FROM games NOT INDEXED WHERE {where} ORDER BY id DESC"
     for row in db.execute(query, values):
         yield _summary(row), row["deck"].split(), row["moves"].split()[: whole(row["cursor"])]
+
+
+def points_of(game: Summary, deck: list[str], moves: list[str]) -> int | None:
+    """None for a garbled game. Other points than a score follow from which cards are gone."""
+    if game.rules.is_scored or not game.rules.has_points:
+        return game.score if game.rules.is_scored else game.cleared
+    gone = {card for move in moves for card in move.split("+") if card in _CARDS}
+    if sorted(deck) != sorted(_CARDS) or len(gone) != game.cleared:
+        return None
+    cleared = {_CARDS[card] for card in gone}
+    start = game.rules.start(tuple(_CARDS[card] for card in deck))
+    piles = (tuple(card for card in pile if card not in cleared) for pile in start.piles[:DISCARDS])
+    return game.rules.points(State((*piles, tuple(cleared))))
 
 
 def _where(query: Query) -> tuple[str, list[str]]:

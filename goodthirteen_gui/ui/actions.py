@@ -22,7 +22,6 @@ class Actions(QObject):
         self._window = window
         self._texts: dict[QAction, Callable[[], str]] = {}
         self._pictures: dict[QAction, str] = {}
-        self._hint_looks = False
         self.new_deal = self._add(lambda: _("&New deal"), Key.New, "F2", picture="new")
         self.restart = self._add(lambda: _("&Restart"), "Ctrl+R", picture="restart")
         self.deal_by_number = self._add(lambda: _("Deal by n&umber…"), "Ctrl+D", picture="number")
@@ -56,7 +55,7 @@ class Actions(QObject):
             action = self.grades.addAction(self._add(text))
             action.setCheckable(True)
             action.setData(grade)
-        self.hint = self._add(self._hint_text, "H", picture="hint")
+        self.hint = self._add(lambda: _("&Hint"), "H", picture="hint")
         self.show_me = self._add(lambda: _("&Show me (looks at hidden cards)"), "S")
         self.accept_solution = self._add(lambda: _("Show me"))
         self.decline_solution = self._add(lambda: _("Cancel"), "Esc")
@@ -67,6 +66,8 @@ class Actions(QObject):
         self.live_verdict = self._add(lambda: _("&Live verdict (looks at hidden cards)"), "Ctrl+L")
         self.go_back = self._add(lambda: _("Go &back to the last winnable position"), "B")
         self.review = self._add(lambda: _("&Review (looks at hidden cards)"), "R")
+        self.previous_mistake = self._add(lambda: _("Previous"), "Shift+N")
+        self.next_mistake = self._add(lambda: _("Next mistake"), "N")
         self.retry = self._add(lambda: _("Retry from here"), "Ctrl+Return")
         self.close_review = self._add(lambda: _("Close"), "Esc")
         self.leave_guide = self._add(lambda: _("Leave the guide"), "Esc")
@@ -82,15 +83,8 @@ class Actions(QObject):
         self.about = self._add(lambda: _("&About Good Thirteen"))
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
-    def name_hint(self, *, looks: bool) -> None:
-        """Where a hint comes from the solver, the player is told beforehand."""
-        if looks != self._hint_looks:
-            self._hint_looks = looks
-            self._word(self.hint)
-
     def retranslate(self) -> None:
         # Buttons keep the short names.
-        self.hint.setIconText(_("&Hint").replace("&", ""))
         self.go_back.setIconText(_("Go back"))
         self.review.setIconText(_("Review"))
         for action in self._texts:
@@ -144,9 +138,6 @@ class Actions(QObject):
             self._pictures[action] = picture
         self._window.addAction(action)
         return action
-
-    def _hint_text(self) -> str:
-        return _("&Hint (looks at hidden cards)") if self._hint_looks else _("&Hint")
 
     def _word(self, action: QAction) -> None:
         action.setText(self._texts[action]())

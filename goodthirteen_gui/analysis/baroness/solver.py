@@ -38,8 +38,12 @@ def winning_line(rules: Baroness, state: State, budget: Budget) -> list[Move] | 
     """Moves that win, or None if there are none. Raises OutOfBudgetError."""
     if rules.is_won(state):
         return []
-    steps = _Search(rows_of(state), rules.gaps, budget).winning_steps(table_of(state))
+    steps = winning_steps(table_of(state), rows_of(state), rules.gaps, budget)
     return None if steps is None else moves_for(rules, state, steps)
+
+
+def winning_steps(table: Table, rows: list[Row], gaps: bool, budget: Budget) -> list[Step] | None:
+    return _Search(rows, gaps, budget).winning_steps(table)
 
 
 class _BarrierError(Exception):

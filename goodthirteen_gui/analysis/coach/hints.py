@@ -1,45 +1,61 @@
-"""Hints for every game.
+"""Hints for every game. They depend only on what the player has seen."""
 
-Without an adviser, a hint is the first move of a winning line, so the game stays winnable.
-Hints cannot go round in circles either. A game has room for only so many removals, turns of the
-stock and moves that uncover a card, which leaves Baroness's moves of a card that lies alone.
-The solver takes the fewest of those that lead to a winning move of another kind, so after one
-of them it needs one fewer.
-"""
+from itertools import takewhile
 
-from goodthirteen_gui.analysis.coach.reasons import moves_a_lone_card, reason_for
-from goodthirteen_gui.analysis.findings import Hint
-from goodthirteen_gui.analysis.games import analysis_of
+from goodthirteen_gui.analysis.coach.any_game import adviser_of
+from goodthirteen_gui.analysis.coach.reasons import reason_for
+from goodthirteen_gui.analysis.findings import Hint, MissingDataError
+from goodthirteen_gui.analysis.lookalikes import as_seen
+from goodthirteen_gui.analysis.memory import remembered
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Verdict
-from goodthirteen_gui.analysis.solvers import solve
-from goodthirteen_gui.analysis.tidy import without_needless_moves
+from goodthirteen_gui.engine.moves import Move, cards_of
 from goodthirteen_gui.engine.rules import Rules, State, Status
 from goodthirteen_gui.i18n import _
 
 
 def hint(rules: Rules, state: State, budget: Budget) -> Hint:
-    """The move to play and why, or no move and why not."""
+    """The move to play and why. Raises OutOfBudgetError and MissingDataError."""
     match rules.status(state):
         case Status.WON:
             return Hint(None, _("The game is already won."))
         case Status.LOST:
             return Hint(None, _("No move is left."))
-    adviser = analysis_of(rules).adviser
+    return _hint(rules, as_seen(rules, state), budget)
+
+
+def hint_or_apology(rules: Rules, state: State, budget: Budget) -> Hint:
     try:
-        found = adviser.hint(state, budget) if adviser else _for_a_win(rules, state, budget)
+        return hint(rules, state, budget)
+    except MissingDataError as error:
+        return Hint(None, str(error))
     except OutOfBudgetError:
-        found = None
-    return found or Hint(None, _("The search stopped before it found an answer."))
+        return Hint(
+            rules.legal_moves(state)[0], _("The search ran out of time, so this is a guess.")
+        )
 
 
-def _for_a_win(rules: Rules, state: State, budget: Budget) -> Hint | None:
-    solution = solve(rules, state, budget)
-    if solution.verdict is Verdict.UNKNOWN:
-        return None
-    if solution.verdict is Verdict.UNWINNABLE:
-        return Hint(None, _("No order of moves wins from here."))
-    line = without_needless_moves(rules, state, solution.line)
-    if moves_a_lone_card(state, line[0]):
-        # Only the solver's own line is sure to move as few lone cards as possible.
-        line = list(solution.line)
-    return Hint(line[0], reason_for(rules, state, line))
+def coach_line(rules: Rules, state: State, budget: Budget) -> tuple[list[Move], State]:
+    """The moves of following every hint while a removal can be reached, and where they end."""
+    line: list[Move] = []
+    visited = set()
+    while state not in visited and not rules.is_hopeless(state):
+        visited.add(state)
+        if (move := hint(rules, state, budget).move) is None:
+            break
+        line.append(move)
+        state = rules.apply(state, move)
+    return line, state
+
+
+@remembered
+def _hint(rules: Rules, state: State, budget: Budget) -> Hint:
+    line, outlook, reason = adviser_of(rules).advice(rules, state, budget)
+    if rules.is_hopeless(state):
+        return Hint(line[0], _("You have seen every card, and no removal can be reached."), outlook)
+    # Counting may tell an unseen card's rank, but not its suit.
+    unseen = set(rules.unseen_cards(state))
+    line = list(takewhile(lambda move: unseen.isdisjoint(cards_of(move)), line))
+    reason = reason or reason_for(rules, state, line, outlook, budget)
+    if outlook is Verdict.UNWINNABLE:
+        reason = f"{_('The win is gone, so play for points.')} {reason}"
+    return Hint(line[0], reason, outlook)

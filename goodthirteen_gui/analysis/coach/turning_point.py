@@ -1,6 +1,7 @@
 """Where a game stopped being winnable."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from goodthirteen_gui.analysis.search import Budget, Verdict
@@ -13,6 +14,12 @@ class TurningPoint(NamedTuple):
 
     last_winnable: int | None
     first_unwinnable: int | None
+
+
+@lru_cache(maxsize=1)
+def proved_in(rules: Rules, start: State) -> dict[State, Verdict]:
+    """The verdicts of the game being played. Once it is lost, later moves need no search."""
+    return {}
 
 
 def turning_point(

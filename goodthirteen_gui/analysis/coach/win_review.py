@@ -1,15 +1,15 @@
-"""The review of a game that play decides: the move that lost it, and one that would not have."""
+"""The review of a game that play decides: its mistakes, and the move that lost it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from goodthirteen_gui.analysis.allowance import Allowance
-from goodthirteen_gui.analysis.coach.hindsight import Hindsight, hindsight
-from goodthirteen_gui.analysis.coach.turning_point import turning_point
-from goodthirteen_gui.analysis.findings import Remark, Review
+from goodthirteen_gui.analysis.coach.mistakes import is_as_good_as_any, mistake_in
+from goodthirteen_gui.analysis.coach.turning_point import proved_in, turning_point
+from goodthirteen_gui.analysis.findings import Hindsight, Review
 from goodthirteen_gui.analysis.search import Budget, Verdict
 from goodthirteen_gui.analysis.solvers import solve, verdict
 from goodthirteen_gui.engine.errors import IllegalMoveError
-from goodthirteen_gui.engine.moves import Move, describe
+from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.rules import DISCARDS, Rules, State
 from goodthirteen_gui.i18n import _
 
@@ -18,33 +18,45 @@ _CHECKS_FOR_A_CLEARER_MOVE = 40
 
 def win_review(
     rules: Rules, states: Sequence[State], moves: Sequence[Move], budget: Budget
-) -> Review:
+) -> Iterator[Review]:
+    """The review each time it has grown. Raises OutOfBudgetError, but not before the first."""
+    review = _outcome(rules, states, budget)._replace(steps_left=len(moves) + 2)
+    lost_at = review.losing_move
+    if lost_at and (better := _better_move(rules, states[lost_at - 1], moves[lost_at - 1], budget)):
+        review = review._replace(hindsight={lost_at: Hindsight(better)})
+    yield review
+    for number, (state, move) in enumerate(zip(states, moves, strict=False), start=1):
+        if mistake := mistake_in(rules, state, move, number, budget):
+            mistakes = {**review.mistakes, number: mistake}
+            review = review._replace(mistakes=mistakes, steps_left=len(moves) + 2 - number)
+            yield review
+    review = review._replace(is_judged=True, steps_left=1)
+    if lost_at and lost_at not in review.mistakes:
+        if is_as_good_as_any(rules, states[lost_at - 1], moves[lost_at - 1], budget):
+            why = _("You could not have known: by the cards you had seen, it was as good as any.")
+        else:
+            why = _("By the cards you had seen, it was not a clear mistake.")
+        review = review._replace(why_lost=why)
+    yield review
+
+
+def _outcome(rules: Rules, states: Sequence[State], budget: Budget) -> Review:
     if rules.is_won(states[-1]):
-        return Review(Verdict.WINNABLE, _("You won, so every move kept the game winnable."))
-    winnable, unwinnable = turning_point(rules, states, budget)
+        return Review(Verdict.WINNABLE, _("You won."))
+    winnable, unwinnable = turning_point(rules, states, budget, proved_in(rules, states[0]))
     if unwinnable == 0:
         summary = _("This deal could not be won, in any order of play.")
         return Review(Verdict.UNWINNABLE, summary)
     if winnable is None:
         summary = _("The search stopped before it could tell whether this deal can be won.")
         return Review(Verdict.UNKNOWN, summary)
-    if winnable == len(moves):
+    if winnable == len(states) - 1:
         return Review(Verdict.WINNABLE, _("This deal is winnable, and you can still win it."))
     if unwinnable != winnable + 1:
         summary = _("This deal was winnable. The search stopped before it found a losing move.")
         return Review(Verdict.WINNABLE, summary)
-    return _loss(rules, states[winnable], moves[winnable], winnable + 1, budget)
-
-
-def _loss(rules: Rules, state: State, played: Move, number: int, budget: Budget) -> Review:
-    summary = _("This deal was winnable until move {number}.").format(number=number)
-    better = _better_move(rules, state, played, budget)
-    if better is None:
-        return Review(Verdict.WINNABLE, summary, number)
-    text = _("It lost the game. Better: {move}.")
-    remark = Remark(_("Lost here"), text.format(move=describe(better)), better)
-    fairness = _in_words(hindsight(rules, state, played, better, budget))
-    return Review(Verdict.WINNABLE, f"{summary} {fairness}", number, {number: remark})
+    summary = _("This deal was winnable until move {number}.").format(number=unwinnable)
+    return Review(Verdict.WINNABLE, summary, unwinnable)
 
 
 def _better_move(rules: Rules, state: State, played: Move, budget: Budget) -> Move | None:
@@ -73,26 +85,3 @@ def _are_independent(rules: Rules, state: State, one: Move, other: Move) -> bool
     except IllegalMoveError:
         return False
     return first.piles[:DISCARDS] == second.piles[:DISCARDS]
-
-
-def _in_words(found: Hindsight) -> str:
-    return {
-        Hindsight.ALL_SEEN: _("Every card had been seen, so it could be worked out."),
-        Hindsight.COUNTABLE: _(
-            "Counting would have told you the rest of the stock, so it could be worked out."
-        ),
-        Hindsight.IN_VIEW: _(
-            "That move loses in any order of the stock, so it could be worked out from the table."
-        ),
-        Hindsight.REVERSED: _(
-            "You could not have known: with the unseen cards in another order, "
-            "your move wins and the other loses."
-        ),
-        Hindsight.HARMLESS: _(
-            "You could not have known that it would lose: "
-            "with the unseen cards in another order, your move wins."
-        ),
-        Hindsight.OPEN: _(
-            "Some cards were still unseen, but no order of them was found in which your move wins."
-        ),
-    }[found]

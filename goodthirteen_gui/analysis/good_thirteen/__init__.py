@@ -1,14 +1,16 @@
 """All that is known about Good Thirteen."""
 
-from goodthirteen_gui.analysis.good_thirteen.hints import score_hint
+from goodthirteen_gui.analysis.good_thirteen.hints import advice
 from goodthirteen_gui.analysis.good_thirteen.odds import chain_chance, win_chance
 from goodthirteen_gui.analysis.good_thirteen.par import best_line, is_winnable
 from goodthirteen_gui.analysis.good_thirteen.review import score_review
-from goodthirteen_gui.analysis.parts import Adviser, Analysis, Odds, Solver
+from goodthirteen_gui.analysis.good_thirteen.values import move_values
+from goodthirteen_gui.analysis.parts import Adviser, Analysis, Odds, Solver, Values
 
 ANALYSIS = Analysis(
     solver=Solver(lambda rules, *search: best_line(*search)[1], is_winnable=is_winnable),
-    adviser=Adviser(score_hint, score_review),
+    adviser=Adviser(advice),
+    values=Values(move_values, score_review),
     odds=Odds(win_chance, chain_chance),
     win_rates={"good-thirteen": 0.627356},  # Exact, unlike the other games'.
 )

@@ -1,86 +1,64 @@
-"""Good Thirteen's hints. They aim for score, as no move changes who wins, and never peek."""
+"""Good Thirteen's best move for score, and why it beats another."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from goodthirteen_gui.analysis.findings import Hint
-from goodthirteen_gui.analysis.good_thirteen.forecast import gap_after, points_to_come
-from goodthirteen_gui.analysis.good_thirteen.forecast_weights import WEIGHTS
-from goodthirteen_gui.analysis.good_thirteen.odds import chain_chance
+from goodthirteen_gui.analysis.good_thirteen.odds import carriers, chain_chance
+from goodthirteen_gui.analysis.good_thirteen.values import move_values
+from goodthirteen_gui.analysis.parts import Advice
 from goodthirteen_gui.analysis.search import Budget
-from goodthirteen_gui.engine.good_thirteen import GoodThirteen, chain_after
-from goodthirteen_gui.engine.moves import Remove, in_symbols
-from goodthirteen_gui.engine.rules import State, removals_among
-from goodthirteen_gui.i18n import _, ngettext, percent
-
-_RULES = GoodThirteen()
+from goodthirteen_gui.engine.good_thirteen import chain_after
+from goodthirteen_gui.engine.moves import Move, Remove, in_symbols
+from goodthirteen_gui.engine.rules import Rules, State
+from goodthirteen_gui.i18n import _, percent
 
 
-def score_hint(state: State, budget: Budget) -> Hint | None:
-    """The removal that promises the most points, or None when the game is over."""
-    choices = _choices(state)
-    if not choices:
-        return None
-
-    def promise(move: Remove) -> float:
-        budget.check()
-        return chain_after(state, move) + points_to_come(gap_after(state, move), WEIGHTS)
-
-    move = max(choices, key=promise) if len(choices) > 1 else choices[0]
-    return Hint(move, _reason(state, move, [each for each in choices if each != move]))
-
-
-def _choices(state: State) -> list[Remove]:
-    """One removal of each kind, with a fresh card if it can: the same ranks go, for more points."""
-    removals = removals_among(_RULES.free_cards(state))
-    removals.sort(key=lambda move: chain_after(state, move))
-    return list({move.cards[0].rank: move for move in removals}.values())
+def advice(rules: Rules, state: State, budget: Budget) -> Advice:
+    values = move_values(state)
+    removals = rules.removals(state)
+    best = max(removals, key=values.__getitem__)
+    worse = [move for move in removals if values[move] < values[best]]
+    if worse:
+        reason = comparison(state, best, max(worse, key=values.__getitem__), values)
+    elif len(values) == 1:
+        reason = _("This is the only removal.")
+    else:
+        reason = _("All of your choices are equally good here.")
+    return Advice([best], reason=reason)
 
 
-def _reason(state: State, move: Remove, others: Sequence[Remove]) -> str:
-    chain = chain_after(state, move)
-    if not state.stock:
-        if chain > 1:
-            return _("Use a new card for the chain's last link, ×{chain}.").format(chain=chain)
-        return _("No new card is left, so each removal scores 1 point, in any order.")
-    odds = _("{chance} chance of another link").format(chance=percent(chain_chance(state, move)))
-    figures = {"cards": in_symbols(move), "chain": chain, "odds": odds}
-    # Only a move that scores as much right now is worth warning against.
-    rivals = [other for other in others if chain_after(state, other) >= chain]
-    if any(chain_after(state, rival) > chain for rival in rivals):
-        text = _("Let this chain go: one from {cards} promises more points ({odds}).")
-        return text.format(**figures)
-    kept = max(rivals, key=lambda rival: _cards_relying_on(state, rival), default=None)
-    if kept and (count := _cards_relying_on(state, kept)):
-        pair = "+".join(card.rank.index for card in kept.cards)
-        return _keeping(chain, count).format(pair=pair, count=count, **figures)
-    return _taking(move, chain, bool(rivals)).format(**figures)
+def comparison(state: State, better: Remove, other: Remove, values: Mapping[Move, float]) -> str:
+    """What the cards show in the better move's favour. If they show nothing, the bare figures."""
+    chain, other_chain = chain_after(state, better), chain_after(state, other)
+    words = {"better": in_symbols(better), "other": in_symbols(other), "chain": chain}
+    if chain > other_chain:
+        text = _("{better} uses a new card, so your chain grows to ×{chain}. {other} breaks it.")
+        return text.format(**words)
+    figures = _("With best play from here, {better} scores {more} on average, and {other} {less}.")
+    more, less = round(values[better]), round(values[other])
+    if more == less:
+        figures = _("{better} is better than {other}, by less than a point.")
+    reason = _from_the_cards(state, better, other) or figures.format(more=more, less=less, **words)
+    if chain < other_chain:
+        return f"{_('This chain is worth breaking.')} {reason}"
+    return reason
 
 
-def _cards_relying_on(state: State, move: Remove) -> int:
-    """The unseen cards whose only partner on the table this removal would take away."""
-    table = Counter(card.rank for card in _RULES.free_cards(state))
-    last = {card.rank for card in move.cards if table[card.rank] == 1}
-    return sum(card.rank.partner in last for card in state.stock)
-
-
-def _keeping(chain: int, count: int) -> str:
-    if chain > 1:
-        return ngettext(
-            "Take {cards} for ×{chain} ({odds}), keeping {pair} to partner {count} unseen card.",
-            "Take {cards} for ×{chain} ({odds}), keeping {pair} to partner {count} unseen cards.",
-            count,
+def _from_the_cards(state: State, better: Remove, other: Remove) -> str:
+    words: dict[str, object] = {"better": in_symbols(better), "other": in_symbols(other)}
+    more, fewer = carriers(state, better), carriers(state, other)
+    if len(better.cards) < len(other.cards) and more > fewer:
+        text = _("{better} partners nothing, while {other} can partner cards still to come.")
+    elif len(better.cards) < len(other.cards):
+        return ""
+    elif more > fewer:
+        text = _(
+            "After {better}, {more} of the {unseen} unseen cards would carry the chain on. "
+            "After {other}, only {fewer} would."
         )
-    return ngettext(
-        "Start a chain with {cards} ({odds}), keeping {pair} to partner {count} unseen card.",
-        "Start a chain with {cards} ({odds}), keeping {pair} to partner {count} unseen cards.",
-        count,
-    )
-
-
-def _taking(move: Remove, chain: int, has_rivals: bool) -> str:
-    if has_rivals and len(move.cards) == 1:
-        return _("Take {cards} now for ×{chain}, as a King can partner nothing ({odds}).")
-    if chain > 1:
-        return _("Take {cards} to lengthen the chain to ×{chain} ({odds}).")
-    return _("No new card can be removed, so start a chain with {cards} ({odds}).")
+    else:
+        chances = [percent(chain_chance(state, move)) for move in (better, other)]
+        if chain_chance(state, better) < chain_chance(state, other) or chances[0] == chances[1]:
+            return ""
+        text = _("After {better}, the chain goes on {0} of the time. After {other}, only {1}.")
+        return text.format(*chances, **words)
+    return text.format(more=more, fewer=fewer, unseen=len(state.stock), **words)

@@ -45,18 +45,27 @@ def winning_orders(counts: Sequence[tuple[int, int]]) -> tuple[int, int]:
 def chain_chance(state: State, move: Remove) -> float:
     """The chance that the refill after a legal removal deals a card that can be removed."""
     drawn = min(len(move.cards), len(state.stock))
-    staying = {pile[0].rank for pile in state.piles[:TABLE_SIZE] if {*pile} - {*move.cards}}
-    misses = Counter[Rank](
-        card.rank
-        for card in state.stock
-        if card.rank is not Rank.KING and THIRTEEN - card.rank not in staying
-    )
+    misses = _misses(state, move)
     failures = comb(misses.total(), drawn)
     if drawn == 2:
         # Two cards that fit nothing on the table may still fit each other.
         failures -= sum(misses[low] * misses[high] for low, high in RANK_PAIRS)
     refills = comb(len(state.stock), drawn)
     return (refills - failures) / refills
+
+
+def carriers(state: State, move: Remove) -> int:
+    """The unseen cards that could go at once after a removal: Kings, and the table's partners."""
+    return len(state.stock) - _misses(state, move).total()
+
+
+def _misses(state: State, move: Remove) -> Counter[Rank]:
+    staying = {pile[0].rank for pile in state.piles[:TABLE_SIZE] if {*pile} - {*move.cards}}
+    return Counter(
+        card.rank
+        for card in state.stock
+        if card.rank is not Rank.KING and THIRTEEN - card.rank not in staying
+    )
 
 
 def _draws(more: int, fewer: int) -> list[tuple[int, int, int]]:

@@ -1,62 +1,78 @@
 """The review of Good Thirteen, where moves cost points but never the game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import pairwise
 
-from goodthirteen_gui.analysis.findings import Remark, Review
-from goodthirteen_gui.analysis.good_thirteen.hints import score_hint
+from goodthirteen_gui.analysis.findings import Hindsight, MissingDataError, Mistake, Review, Split
+from goodthirteen_gui.analysis.good_thirteen.hints import comparison
 from goodthirteen_gui.analysis.good_thirteen.odds import win_chance
 from goodthirteen_gui.analysis.good_thirteen.par import ParSearch, is_winnable
+from goodthirteen_gui.analysis.good_thirteen.values import move_values, typical_score
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Verdict
-from goodthirteen_gui.engine.moves import describe
+from goodthirteen_gui.engine.moves import Move, Remove
 from goodthirteen_gui.engine.rules import Rules, State, Status
 from goodthirteen_gui.i18n import _, ngettext
 
+_LEAST_MISTAKE = 1  # In points. Smaller errors count towards the total, and are not marked.
 
-def score_review(rules: Rules, states: Sequence[State], budget: Budget) -> Review:
+
+def score_review(
+    rules: Rules, states: Sequence[State], moves: Sequence[Move], budget: Budget
+) -> Review:
     deal, end = Verdict.proved(is_winnable(states[0])), states[-1]
-    search = ParSearch(states[0])
+    review = Review(deal, _outcome(rules, end, deal), odds=tuple(map(win_chance, states)))
+    with suppress(OutOfBudgetError):
+        review = _with_hindsight(review, rules, states, budget)
     try:
-        par = search.best_score(states[0], budget)
-        scoring = _scoring(rules, end, par, search.best_score(end, budget))
-        remarks = {
-            number: remark
-            for number, (before, after) in enumerate(pairwise(states), start=1)
-            if (remark := _remark(rules, search, before, after, budget))
-        }
-    except OutOfBudgetError:
-        par, remarks = None, {}
-        message = _("You scored {score}. The search stopped before it found par.")
-        scoring = message.format(score=end.score)
-    summary = f"{_outcome(rules, end, deal)} {scoring}"
-    return Review(deal, summary, remarks=remarks, par=par, odds=tuple(map(win_chance, states)))
+        values, typical = tuple(map(move_values, states)), typical_score()
+    except MissingDataError as error:
+        return review._replace(summary=f"{review.summary} {error}")
+    review = review._replace(values=values, is_judged=True)
+    errors = review.errors(moves)
+    mistakes = {
+        number: _mistake(number, states[number - 1], moves[number - 1], values[number - 1])
+        for number, error in errors.items()
+        if error >= _LEAST_MISTAKE
+    }
+    # A game under way is heading for the value of its best move.
+    result, given_away = max(values[-1].values(), default=end.score), sum(errors.values())
+    split = Split(typical, result - typical + given_away, given_away)
+    return review._replace(mistakes=mistakes, split=split)
 
 
-def _remark(
-    rules: Rules, search: ParSearch, before: State, after: State, budget: Budget
-) -> Remark | None:
+def _mistake(number: int, state: State, played: Move, values: Mapping[Move, float]) -> Mistake:
+    better = max(values, key=values.__getitem__)
+    assert isinstance(better, Remove)
+    assert isinstance(played, Remove)
+    # The difference of the two figures that the player sees.
+    points = max(1, round(values[better]) - round(values[played]))
+    title = ngettext(
+        "Move {number} gave away {n} point", "Move {number} gave away {n} points", points
+    )
+    return Mistake(
+        values[better] - values[played],
+        better,
+        title.format(number=number, n=points),
+        comparison(state, better, played, values),
+        f"−{points}",
+    )
+
+
+def _with_hindsight(
+    review: Review, rules: Rules, states: Sequence[State], budget: Budget
+) -> Review:
     """A move drops what it takes off the best final score, so the drops add up."""
-    dropped = search.best_score(before, budget) - search.best_score(after, budget)
-    if not dropped:
-        return None
-    better = max(
-        rules.legal_moves(before),
-        key=lambda move: search.best_score(rules.apply(before, move), budget),
-    )
-    message = ngettext(
-        "It cost {points} point against best play that knows the stock. Better: {move}.",
-        "It cost {points} points against best play that knows the stock. Better: {move}.",
-        dropped,
-    )
-    text = message.format(points=dropped, move=describe(better))
-    if _is_hinted(rules, before, after, budget):
-        text += " " + _("Hint, which cannot see the stock, picks your move too.")
-    return Remark(f"−{dropped}", text, better, dropped)
-
-
-def _is_hinted(rules: Rules, before: State, after: State, budget: Budget) -> bool:
-    hint = score_hint(before, budget)
-    return bool(hint and hint.move and rules.apply(before, hint.move) == after)
+    search, hindsight = ParSearch(states[0]), {}
+    par = search.best_score(states[0], budget)
+    for number, (before, after) in enumerate(pairwise(states), start=1):
+        if dropped := search.best_score(before, budget) - search.best_score(after, budget):
+            scores = {
+                move: search.best_score(rules.apply(before, move), budget)
+                for move in rules.legal_moves(before)
+            }
+            hindsight[number] = Hindsight(max(scores, key=scores.__getitem__), dropped)
+    return review._replace(par=par, hindsight=hindsight)
 
 
 def _outcome(rules: Rules, end: State, deal: Verdict) -> str:
@@ -72,18 +88,3 @@ def _outcome(rules: Rules, end: State, deal: Verdict) -> str:
     if deal is Verdict.WINNABLE:
         return _("Any order of play wins this deal.")
     return _("This deal jams, whatever you play.")
-
-
-def _scoring(rules: Rules, end: State, par: int, reachable: int) -> str:
-    if rules.status(end) is Status.PLAYING:
-        message = _(
-            "Your score is {score} and can still reach {reachable}. "
-            "Par, the best score for a player who knows the stock, is {par}."
-        )
-    elif end.score == par:
-        message = _("You scored {score}, which is par: even knowing the stock, nobody scores more.")
-    else:
-        message = _(
-            "You scored {score}. Par, the best score for a player who knows the stock, is {par}."
-        )
-    return message.format(score=end.score, par=par, reachable=reachable)

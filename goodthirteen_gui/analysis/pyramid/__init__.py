@@ -1,10 +1,13 @@
 """All that is known about both Pyramids. docs/pyramid-solver.md explains their solver."""
 
-from goodthirteen_gui.analysis.parts import Analysis, Grader, Solver
-from goodthirteen_gui.analysis.pyramid.any_order import is_lost_in_any_order
+from goodthirteen_gui.analysis.parts import Adviser, Analysis, Grader, Solver
+from goodthirteen_gui.analysis.pyramid.adviser import advice, trial
+from goodthirteen_gui.analysis.pyramid.dead_ends import dead_end
 from goodthirteen_gui.analysis.pyramid.line import moves_for
+from goodthirteen_gui.analysis.pyramid.matching import Matching
 from goodthirteen_gui.analysis.pyramid.plain_player import cards_left
 from goodthirteen_gui.analysis.pyramid.planner import Planner
+from goodthirteen_gui.analysis.pyramid.shapes import Shapes
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.pyramid import Pyramid
@@ -16,12 +19,13 @@ def winning_line(rules: Pyramid, state: State, budget: Budget) -> list[Move] | N
     if rules.is_won(state):
         return []
     budget.check()
-    plan = Planner(rules, state, budget).plan()
+    plan = Planner(rules, state, Matching(Shapes(state), budget), budget).plan()
     return None if plan is None else moves_for(plan, rules, state)
 
 
 ANALYSIS = Analysis(
-    solver=Solver(winning_line, options={"passes"}, is_lost_in_any_order=is_lost_in_any_order),
+    solver=Solver(winning_line, options={"passes"}),
+    adviser=Adviser(advice, trial, dead_end),
     grader=Grader(
         cards_left,
         {

@@ -19,8 +19,9 @@ def moves_for(plan: Plan, rules: Pyramid, state: State) -> list[Move]:
             table.advance()
         table.take(pair)
         table.take_free_kings()
-    while not isinstance(rules, RelaxedPyramid) and (table.stock or table.waste):
-        table.advance()
+    if not (isinstance(rules, RelaxedPyramid) and table.is_pyramid_gone):
+        while table.has_removals_ahead(rules.recycles_left(state)):
+            table.advance()
     return table.line
 
 
@@ -58,6 +59,16 @@ class _Table:
         self._kings = [card for card in self._slots if card.rank == THIRTEEN]
         self._cancels = cancels
 
+    @property
+    def is_pyramid_gone(self) -> bool:
+        return not self._shape
+
+    def has_removals_ahead(self, recycles: int) -> bool:
+        """Whether turning the stock still leads to a King, or to a pair that is to cancel."""
+        comes_round = self.line.count(Turn.RECYCLE) < recycles
+        ahead = self.stock + (self.waste if comes_round else self.waste[-1:])
+        return bool(self._cancels) or any(card.rank == THIRTEEN for card in ahead)
+
     def is_free(self, card: Card) -> bool:
         if card in self._slots:
             return self._slots[card] in free_slots(self._shape)
@@ -84,6 +95,7 @@ class _Table:
             self.take(Remove(kings[0]))
         elif (pair := Remove(*tops)) in self._cancels:
             # The plan cancels in hindsight, so in play each such pair goes as soon as it meets.
+            self._cancels.remove(pair)
             self.take(pair)
         elif self.stock:
             self.line.append(Turn.DRAW)

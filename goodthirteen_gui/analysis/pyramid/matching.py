@@ -5,15 +5,18 @@ That game allows every move of the real one, so a position lost in it is lost.
 
 from typing import NamedTuple
 
-from goodthirteen_gui.analysis.pyramid.shapes import Shapes, blockers
+from goodthirteen_gui.analysis.pyramid.shapes import Shapes, blockers, rows_of
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.cards import RANK_PAIRS, THIRTEEN
 from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE
+from goodthirteen_gui.engine.rules import State
 
 # A supply counts the talon's cards in three bits a rank. They lie above the bits of a shape, so
 # that `shape | supply` is a key.
 ONE = tuple(1 << PYRAMID_SIZE + 3 * rank for rank in range(THIRTEEN))
 ALL = tuple(7 * one for one in ONE)
+
+_MOST_KEPT = 60_000  # About 6 MB.
 
 # For each rank wanted from the talon: the slots that want it, each with the shape that is left.
 Wanted = dict[int, list[tuple[int, int]]]
@@ -32,14 +35,14 @@ class Options(NamedTuple):
 
 class Matching:
     def __init__(self, shapes: Shapes, budget: Budget) -> None:
-        self._shapes = shapes
-        self._budget = budget
+        self.shapes = shapes
+        self.budget = budget
         self._slots: list[list[int]] = [[] for _ in range(THIRTEEN + 1)]
         for slot, rank in enumerate(shapes.ranks):
             self._slots[rank].append(slot)
         self._masks = [sum(1 << slot for slot in slots) for slots in self._slots]
         self._known: dict[int, bool] = {}
-        self._known_alone: dict[int, bool] = {}
+        self._rows_left: dict[int, int] = {}
         self._options: dict[int, Options] = {}
 
     @property
@@ -48,8 +51,11 @@ class Matching:
         return len(self._known) + 10 * len(self._options)
 
     def is_possible(self, shape: int, supply: int) -> bool:
-        fit_alone = all(self._fits_alone(low, shape, supply) for low, _high in RANK_PAIRS)
-        return fit_alone and self._has_way_on(shape, supply)
+        return not self.rows_left(shape, supply) and self._has_way_on(shape, supply)
+
+    def rows_left(self, shape: int, supply: int) -> int:
+        """At least so many rows, from the apex down, can never be emptied."""
+        return max(self.rows_left_by(low, shape, supply) for low, _high in RANK_PAIRS)
 
     def options(self, shape: int, supply: int) -> Options:
         options = self._options.get(shape | supply)
@@ -58,8 +64,8 @@ class Matching:
         return options
 
     def _find_options(self, shape: int, supply: int) -> Options:
-        ranks = self._shapes.ranks
-        pairs, singles = self._shapes[shape]
+        ranks = self.shapes.ranks
+        pairs, singles = self.shapes[shape]
         pairs = [pair for pair in pairs if self._fits(ranks[pair[0]], pair[2], supply)]
         for pair in pairs:
             slot, other, _left = pair
@@ -74,8 +80,10 @@ class Matching:
 
     def _needs(self, slot: int, other: int, shape: int, supply: int) -> bool:
         """Whether a free card can never have any partner but `other`."""
-        rank = self._shapes.ranks[other]
-        if supply & ALL[rank] and self._fits_alone(rank, shape ^ 1 << slot, supply - ONE[rank]):
+        rank = self.shapes.ranks[other]
+        if supply & ALL[rank] and not self.rows_left_by(
+            rank, shape ^ 1 << slot, supply - ONE[rank]
+        ):
             return False
         rivals = (rival for rival in self._slots[rank] if rival != other and shape >> rival & 1)
         # A card never meets one that it covers.
@@ -85,30 +93,30 @@ class Matching:
         """The test itself, after a move that took `rank` and so left other pairs as they were."""
         known = self._known.get(shape | supply)
         if known is None:
-            if not self._fits_alone(rank, shape, supply):
+            if self.rows_left_by(rank, shape, supply):
                 return False
             if not len(self._known) % 128:
-                self._budget.check(self.size)
+                self.budget.check(self.size)
             known = self._known[shape | supply] = self._has_way_on(shape, supply)
         return known
 
     def _has_way_on(self, shape: int, supply: int) -> bool:
-        pairs, singles = self._shapes[shape]
+        pairs, singles = self.shapes[shape]
         for slot, _other, left in pairs:
-            if self._fits(self._shapes.ranks[slot], left, supply):
+            if self._fits(self.shapes.ranks[slot], left, supply):
                 return True
         for _slot, rank, left in singles:
             if supply & ALL[rank] and self._fits(rank, left, supply - ONE[rank]):
                 return True
         return not shape
 
-    def _fits_alone(self, rank: int, shape: int, supply: int) -> bool:
-        """Whether a rank and its partner could be cleared if no other card were in the way."""
+    def rows_left_by(self, rank: int, shape: int, supply: int) -> int:
+        """The rows that a rank and its partner would leave if no other card were in the way."""
         partner = THIRTEEN - rank
         shape &= self._masks[rank] | self._masks[partner]
         supply &= ALL[rank] | ALL[partner]
-        known = self._known_alone.get(shape | supply)
-        if known is None:
+        rows = self._rows_left.get(shape | supply)
+        if rows is None:
             lows, highs = (
                 [1 << s for s in self._slots[r] if shape >> s & 1 and not shape & blockers(s)]
                 for r in (rank, partner)
@@ -116,7 +124,20 @@ class Matching:
             ways = [(low | high, 0) for low in lows for high in highs]
             ways += [(low, ONE[partner]) for low in lows if supply & ALL[partner]]
             ways += [(high, ONE[rank]) for high in highs if supply & ALL[rank]]
-            known = self._known_alone[shape | supply] = not shape or any(
-                self._fits_alone(rank, shape ^ taken, supply - used) for taken, used in ways
-            )
-        return known
+            rows = rows_of(shape)
+            for taken, used in ways:
+                if rows:
+                    rows = min(rows, self.rows_left_by(rank, shape ^ taken, supply - used))
+            self._rows_left[shape | supply] = rows
+        return rows
+
+
+_last: list[Matching] = []
+
+
+def shared_matching(state: State, budget: Budget) -> Matching:
+    """One for a whole game, since it ignores the stock's order. No answer depends on its age."""
+    if not (_last and _last[0].shapes.leads_to(state) and _last[0].size < _MOST_KEPT):
+        _last[:] = [Matching(Shapes(state), budget)]
+    _last[0].budget = budget
+    return _last[0]

@@ -5,11 +5,9 @@ from functools import lru_cache
 
 from goodthirteen_gui.analysis.pyramid.matching import ONE, Matching, Wanted, supply_of
 from goodthirteen_gui.analysis.pyramid.plan import Cancel, Plan, PyramidPair, TalonPair
-from goodthirteen_gui.analysis.pyramid.shapes import Shapes
-from goodthirteen_gui.analysis.pyramid.talon import digs, talon_cards, uncover
+from goodthirteen_gui.analysis.pyramid.talon import digs, start_of, uncover
 from goodthirteen_gui.analysis.search import Budget
-from goodthirteen_gui.engine.cards import THIRTEEN
-from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE, WASTE, Pyramid, RelaxedPyramid
+from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE, Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import State
 
 # A moment is one number: PASS for each recycle since the search began, plus the cursor.
@@ -20,22 +18,20 @@ NEVER = 99 * PASS
 class Planner:
     """One depth-first search. A step takes cards off the pyramid, with the draws that it needs."""
 
-    def __init__(self, rules: Pyramid, state: State, budget: Budget) -> None:
+    def __init__(self, rules: Pyramid, state: State, matching: Matching, budget: Budget) -> None:
         self._state = state
         self._budget = budget
         self._clears_talon = not isinstance(rules, RelaxedPyramid)
         self._last_pass = rules.recycles_left(state) * PASS
-        self._shapes = Shapes(state)
-        self._matching = Matching(self._shapes, budget)
+        self._matching = matching
         self._digs = lru_cache(maxsize=1 << 15)(digs)
         # By shape and stale cards, then by talon: the earliest moment that has been tried.
         self._tried: defaultdict[int, dict[bytes, int]] = defaultdict(dict)
-        self._visits = 0
+        self.visits = 0
 
     def plan(self) -> Plan | None:
-        shape = self._shapes.start
-        talon = bytes(card.rank for card in talon_cards(self._state))
-        waste = sum(card.rank != THIRTEEN for card in self._state.piles[WASTE])
+        shape = self._matching.shapes.shape_of(self._state)
+        talon, waste = start_of(self._state)
         supply = supply_of(talon)
         if not self._matching.is_possible(shape, supply):
             return None
@@ -47,9 +43,9 @@ class Planner:
         if tried.get(talon, NEVER) <= now:
             return None
         tried[talon] = now
-        self._visits += 1
-        if not self._visits % 64:
-            self._budget.check(self._visits + self._matching.size)
+        self.visits += 1
+        if not self.visits % 64:
+            self._budget.check(self.visits + self._matching.size)
         if not shape:
             return self._finish(talon, now, stale)
         pairs, wanted = self._matching.options(shape, supply)

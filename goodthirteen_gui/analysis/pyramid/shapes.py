@@ -25,6 +25,16 @@ def free_slots(shape: int) -> tuple[int, ...]:
     )
 
 
+def rows_of(shape: int) -> int:
+    """The rows from the apex down to a shape's lowest card."""
+    return Pyramid.slots[shape.bit_length() - 1].row if shape else 0
+
+
+def ranks_of(state: State) -> list[int]:
+    """The rank in each slot of the pyramid, or 0."""
+    return [int(pile[0].rank) if pile else 0 for pile in state.piles[:PYRAMID_SIZE]]
+
+
 class Exits(NamedTuple):
     """The ways to shrink a shape, each ending with the shape that is left."""
 
@@ -38,16 +48,24 @@ class Shapes(dict[int, Exits]):
     """The exits of each shape that a position leads to, worked out when first asked for."""
 
     def __init__(self, state: State) -> None:
-        self.ranks = [int(pile[0].rank) if pile else 0 for pile in state.piles[:PYRAMID_SIZE]]
-        self._kings = sum(1 << slot for slot, rank in enumerate(self.ranks) if rank == THIRTEEN)
-        occupied = sum(1 << slot for slot, rank in enumerate(self.ranks) if rank)
-        self.start = self._without_free_kings(occupied)
+        self.ranks = ranks_of(state)
+        self.kings = sum(1 << slot for slot, rank in enumerate(self.ranks) if rank == THIRTEEN)
+        self.start = self.shape_of(state)
+
+    def shape_of(self, state: State) -> int:
+        """Of the position that this was made for, or of a later one."""
+        piles = state.piles[:PYRAMID_SIZE]
+        return self._without_free_kings(sum(1 << slot for slot, pile in enumerate(piles) if pile))
+
+    def leads_to(self, state: State) -> bool:
+        ranks = zip(ranks_of(state), self.ranks, strict=True)
+        return all(later in (0, rank) for later, rank in ranks)
 
     def _without_free_kings(self, shape: int) -> int:
         """A King is nobody's partner, so taking it at once can only uncover cards."""
-        if shape & self._kings:
+        if shape & self.kings:
             for slot in free_slots(shape):
-                if self._kings >> slot & 1:
+                if self.kings >> slot & 1:
                     return self._without_free_kings(shape ^ 1 << slot)
         return shape
 

@@ -42,6 +42,17 @@ def uncover(talon: bytes, cursor: int, stale: int, depth: int) -> int | None:
     return None if above else len(talon)
 
 
+def uncancelled(talon: bytes, stale: int) -> int:
+    """How many cards are left once a pass has cancelled all that it can."""
+    waste = list(talon[:stale])
+    for rank in talon[stale:]:
+        if waste and waste[-1] + rank == THIRTEEN:
+            waste.pop()
+        else:
+            waste.append(rank)
+    return len(waste)
+
+
 def digs(talon: bytes, cursor: int, stale: int) -> tuple[tuple[int, int], ...]:
     """The place of each waste card that this pass can reach, and where the stock then starts."""
     if not cursor:
@@ -54,3 +65,9 @@ def digs(talon: bytes, cursor: int, stale: int) -> tuple[tuple[int, int], ...]:
         if sums[place] in ends and (end := uncover(talon, cursor, stale, place + 1)) is not None:
             found.append((place, end))
     return (*found, (cursor - 1, cursor))
+
+
+def start_of(state: State) -> tuple[bytes, int]:
+    """A position's talon, and how many of its cards are on the waste."""
+    waste = sum(card.rank != THIRTEEN for card in state.piles[WASTE])
+    return bytes(card.rank for card in talon_cards(state)), waste

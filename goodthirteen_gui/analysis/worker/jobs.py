@@ -1,13 +1,16 @@
-"""What the worker does for each kind of request. Each function takes its budget last."""
+"""What the worker does for each kind of request. Each function takes its budget last.
+
+A generator answers again and again, each time more fully.
+"""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
-from functools import lru_cache
 from typing import Any
 
-from goodthirteen_gui.analysis.coach.hints import hint
-from goodthirteen_gui.analysis.coach.review import review
-from goodthirteen_gui.analysis.coach.turning_point import turning_point
+from goodthirteen_gui.analysis.coach.hints import hint_or_apology
+from goodthirteen_gui.analysis.coach.review import growing_review, judge_ahead
+from goodthirteen_gui.analysis.coach.turning_point import proved_in, turning_point
 from goodthirteen_gui.analysis.daily import daily_deal
 from goodthirteen_gui.analysis.findings import Outlook
 from goodthirteen_gui.analysis.games import analysis_of
@@ -16,7 +19,6 @@ from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Solution,
 from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.analysis.tidy import without_needless_moves
 from goodthirteen_gui.analysis.worker.messages import Job
-from goodthirteen_gui.engine.cards import Deck
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, State
 
@@ -31,15 +33,9 @@ def _tidy_solution(rules: Rules, state: State, budget: Budget) -> Solution:
     return Solution(solution.verdict, tuple(without_needless_moves(rules, state, solution.line)))
 
 
-@lru_cache(maxsize=1)
-def _proved_in(rules: Rules, deck: Deck) -> dict[State, Verdict]:
-    """The verdicts of the game being played. Once it is lost, later moves need no search."""
-    return {}
-
-
 def _outlook(record: Record, budget: Budget) -> Outlook:
     states = record.played_states()
-    point = turning_point(record.rules, states, budget, _proved_in(record.rules, record.deck))
+    point = turning_point(record.rules, states, budget, proved_in(record.rules, states[0]))
     if point.first_unwinnable is not None:
         return Outlook(Verdict.UNWINNABLE, point.last_winnable, point.first_unwinnable == 0)
     return Outlook(Verdict.WINNABLE if point.last_winnable == record.cursor else Verdict.UNKNOWN)
@@ -56,6 +52,11 @@ def _daily_deal(rules: Rules, day: date, budget: Budget) -> int | None:
         return None
 
 
+def _judge_ahead(record: Record, budget: Budget) -> None:
+    with suppress(OutOfBudgetError):
+        judge_ahead(record, budget)
+
+
 def _rating(record: Record, budget: Budget) -> tuple[str, int | None]:
     """The deal's verdict, and its par in a scored game."""
     rules, start = record.rules, record.rules.start(record.deck)
@@ -64,12 +65,13 @@ def _rating(record: Record, budget: Budget) -> tuple[str, int | None]:
 
 
 JOBS: dict[Job, Callable[..., Any]] = {
-    Job.HINT: hint,
+    Job.HINT: hint_or_apology,
     Job.ODDS: _odds_curve,
     Job.SOLUTION: _tidy_solution,
     Job.VERDICT: _outlook,
-    Job.REVIEW: review,
+    Job.REVIEW: growing_review,
     Job.NEXT_DEAL: _is_suitable,
     Job.DAILY_DEAL: _daily_deal,
+    Job.JUDGING: _judge_ahead,
     Job.RATING: _rating,
 }

@@ -18,6 +18,7 @@ class Job(IntEnum):
     VERDICT = auto()
     REVIEW = auto()
     NEXT_DEAL = auto()
+    JUDGING = auto()
     RATING = auto()
 
 
@@ -35,6 +36,7 @@ class Answer(NamedTuple):
     generation: int
     result: Any
     fault: str | None = None  # The traceback, if the job raised.
+    is_final: bool = True
 
 
 def encode(message: Request | Answer) -> bytes:

@@ -9,6 +9,7 @@ import signal
 import sys
 import threading
 import traceback
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NoReturn
 
@@ -59,8 +60,9 @@ def serve() -> NoReturn:
     with suppress(OSError), os.fdopen(1, "wb") as output:
         while True:
             request = inbox.wait()
-            if answer := _attempt(request, inbox):
-                inbox.done(request)
+            for answer in _attempt(request, inbox):
+                if answer.is_final:
+                    inbox.done(request)
                 output.write(encode(answer))
                 output.flush()
     os._exit(0)
@@ -75,8 +77,8 @@ def _listen(inbox: Inbox) -> NoReturn:
         os._exit(0)
 
 
-def _attempt(request: Request, inbox: Inbox) -> Answer | None:
-    """None if the job had to make way. Unless it was replaced, it is then tried again."""
+def _attempt(request: Request, inbox: Inbox) -> Iterator[Answer]:
+    """None is final if the job had to make way. Unless replaced, it is then tried again."""
     made_way = False
 
     def must_make_way() -> bool:
@@ -87,11 +89,18 @@ def _attempt(request: Request, inbox: Inbox) -> Answer | None:
     try:
         set_language(request.language)
         result = JOBS[request.job](*request.arguments or (), Budget(_SECONDS_A_JOB, must_make_way))
+        if isinstance(result, Iterator):
+            steps = result
+            for result in steps:
+                if made_way:
+                    return
+                yield Answer(request.job, request.generation, result, is_final=False)
     except Exception as error:
-        if made_way and isinstance(error, OutOfBudgetError):
-            return None
-        return Answer(request.job, request.generation, None, traceback.format_exc())
-    return None if made_way else Answer(request.job, request.generation, result)
+        if not (made_way and isinstance(error, OutOfBudgetError)):
+            yield Answer(request.job, request.generation, None, traceback.format_exc())
+        return
+    if not made_way:
+        yield Answer(request.job, request.generation, result)
 
 
 if __name__ == "__main__":

@@ -91,7 +91,9 @@ class Coach(QObject):
 
     def ask_review(self, record: Record) -> None:
         record = record.from_deal.then(())
-        if record != self._reviewed or not (self.review or self._worker.is_busy_with(Job.REVIEW)):
+        self._worker.cancel(Job.JUDGING)
+        is_done = self.review is not None and not self.review.steps_left
+        if record != self._reviewed or not (is_done or self._worker.is_busy_with(Job.REVIEW)):
             self._reviewed, self.review = record, None
             self._worker.ask(Job.REVIEW, record, then=self._take_review)
 
@@ -118,9 +120,18 @@ class Coach(QObject):
         if controller.is_in_play:
             self._worker.cancel(Job.REVIEW)
             self.review = self._reviewed = None
+            self._judge_ahead()
         elif controller.mode is not Mode.REVIEW:  # Whose review stays that of the whole game.
             self.ask_review(controller.record)
         self._check_verdict()
+
+    def _judge_ahead(self) -> None:
+        """So that the review is ready sooner. Exact values need no such head start."""
+        controller = self._controller
+        if controller.record.cursor and not analysis_of(controller.rules).values:
+            self._worker.ask(Job.JUDGING, controller.record.from_deal, then=lambda _done: None)
+        else:
+            self._worker.cancel(Job.JUDGING)
 
     def _follow_preferences(self) -> None:
         self._check_verdict()
@@ -153,19 +164,17 @@ class Coach(QObject):
             self._ask_outlook(self._take_outlook)
 
     def _take_review(self, review: Review) -> None:
-        self.review = review
-        self.changed.emit()
+        # A review that had to make way for another job begins again.
+        if self.review is None or review.steps_left <= self.review.steps_left:
+            self.review = review
+            self.changed.emit()
 
     def _take_hint(self, hint: Hint) -> None:
-        self._controller.note_help(Help.HINTS)
+        if hint.move:
+            self._controller.note_help(Help.HINTS)
         self.hinted_move = hint.move
         self.changed.emit()
-        if hint.move is None:
-            self._look_for_way_back()
-        if not analysis_of(self._controller.rules).adviser:
-            self.advised.emit(_("Solver (sees all cards): {reason}").format(reason=hint.reason))
-        else:
-            self.advised.emit(hint.reason)
+        self.advised.emit(hint.reason)
 
     def _take_line(self, paused: bool, solution: Solution) -> None:
         if solution.line:

@@ -88,6 +88,8 @@ class Journal(QObject):
         self._keep()
         self._put_away(entry.record.rules, is_replaced=False)
         self._current = entry
+        if entry.status == Status.LOST:
+            self._archive.keep(entry)  # Release 0.1.0 left a game open while a draw remained.
         self._controller.resume(entry.record, entry.notes)
 
     def _follow_game(self, change: Change) -> None:

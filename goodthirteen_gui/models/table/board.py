@@ -1,11 +1,12 @@
 """The table as an item model: 52 permanent rows, one for each card in dealing order."""
 
 from enum import IntEnum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from goodthirteen_gui.engine.cards import Card, Deck
+from goodthirteen_gui.engine.goals import outcome
 from goodthirteen_gui.engine.moves import Move, Shift, Turn, cards_of
 from goodthirteen_gui.engine.rules import STOCK, Rules, SlotKind, State, Status
 from goodthirteen_gui.i18n import _
@@ -35,6 +36,19 @@ class TableRole(IntEnum):
     RECYCLES_LEFT = auto()
     HINTED_SLOTS = auto()  # A hint may mark an empty slot, which has no row.
     TURN_HINTED = auto()
+    FAULTED_SLOTS = auto()  # Those of a move that a review finds fault with.
+    TAGS = auto()  # The words on a hinted slot and on a faulted one, or two empty texts.
+
+
+class Marking(NamedTuple):
+    """A move to show on the table, and perhaps a worse one. Each may have a few words."""
+
+    hint: Move | None = None
+    fault: Move | None = None
+    tags: tuple[str, str] = ("", "")
+
+
+UNMARKED = Marking()
 
 
 # One row's roles, in the order of `Role`.
@@ -54,18 +68,18 @@ class BoardModel(QAbstractListModel):
         super().__init__(parent)
         self.deal(rules, deck, state)
 
-    def deal(self, rules: Rules, deck: Deck, state: State, hint: Move | None = None) -> None:
+    def deal(self, rules: Rules, deck: Deck, state: State, marking: Marking = UNMARKED) -> None:
         self.beginResetModel()
         self._rules, self._deck = rules, deck
-        self._lay_out(state, hint)
+        self._lay_out(state, marking)
         self.endResetModel()
 
-    def show(self, state: State, hint: Move | None = None) -> None:
+    def show(self, state: State, marking: Marking = UNMARKED) -> None:
         """Another position of the same deal, with a move of it marked."""
-        if state is self._state and hint == self._hint:
+        if state is self._state and marking == self._marking:
             return
         placements, header = self._placements, self._header
-        self._lay_out(state, hint)
+        self._lay_out(state, marking)
         if rows := [row for row, place in enumerate(placements) if place != self._placements[row]]:
             self.dataChanged.emit(self.index(rows[0]), self.index(rows[-1]))
         if header != self._header:
@@ -98,12 +112,12 @@ class BoardModel(QAbstractListModel):
     ) -> Any:
         return self._header.get(role) if (section, orientation) == (0, HORIZONTAL) else None
 
-    def _lay_out(self, state: State, hint: Move | None) -> None:
-        rules, status = self._rules, self._rules.status(state)
+    def _lay_out(self, state: State, marking: Marking) -> None:
+        rules, status = self._rules, outcome(self._rules, state)
         # A win may leave cards in the stock. They are shown, and can no longer be taken.
         is_won = status is Status.WON
         free = {} if is_won else rules.playable_cards(state)
-        hinted = _slots_of(hint, rules, free) if hint else []
+        hinted, faulted = (_slots_of(move, rules, free) if move else [] for move in marking[:2])
         placements: dict[Card, _Placement] = {
             card: (
                 card if is_won or rules.is_face_up(state, slot, depth) else None,
@@ -116,7 +130,7 @@ class BoardModel(QAbstractListModel):
             for slot, pile in enumerate(state.piles)
             for depth, card in enumerate(pile)
         }
-        self._state, self._hint = state, hint
+        self._state, self._marking = state, marking
         self._placements = [placements[card] for card in self._deck]
         self._header: dict[int, object] = {
             TableRole.GAME: rules.name,
@@ -124,7 +138,9 @@ class BoardModel(QAbstractListModel):
             TableRole.STATUS: status.value,
             TableRole.RECYCLES_LEFT: rules.recycles_left(state),
             TableRole.HINTED_SLOTS: hinted,
-            TableRole.TURN_HINTED: isinstance(hint, Turn),
+            TableRole.TURN_HINTED: isinstance(marking.hint, Turn),
+            TableRole.FAULTED_SLOTS: faulted,
+            TableRole.TAGS: list(marking.tags),
         }
 
 

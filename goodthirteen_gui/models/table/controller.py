@@ -185,6 +185,7 @@ class GameController(QObject):
         cursor, rules = self.history.index(), self.rules
         self.record = replace(self.record, moves=tuple(c.move for c in commands), cursor=cursor)
         self.state: State = states[cursor]
+        self.state_before = states[max(0, cursor - 1)]  # Before the latest move.
         self.status: Status = self.record.goal.status(rules, self.state, cursor)
         self.legal_moves = rules.legal_moves(self.state) if self.status is Status.PLAYING else []
         cards = {} if rules.is_won(self.state) else rules.playable_cards(self.state)

@@ -61,7 +61,11 @@ class Picker(QObject):
     def drop_slots(self, source: int) -> list[int]:
         """The slots that answer a drop, with a move or with a refusal."""
         slots = range(len(self._slots))
-        return [slot for slot in slots if slot != source and self._move_onto(source, slot)]
+        return [
+            slot
+            for slot in slots
+            if slot != source and (self._move_onto(source, slot) or self._is_reserve(slot))
+        ]
 
     def can_drop(self, source: int, target: int) -> bool:
         return self._move_onto(source, target) in self._legal_moves()
@@ -134,6 +138,8 @@ class Picker(QObject):
             self._put(source, slot)
         elif card:
             self.select(slot)
+        elif source is not None and self._is_reserve(slot):
+            self.drop(source, slot)
         else:
             self.let_go()
 
@@ -208,6 +214,9 @@ class Picker(QObject):
     def _piles(self) -> list[int]:
         return [slot for slot, place in enumerate(self._slots) if place.kind is SlotKind.PILE]
 
+    def _is_reserve(self, slot: int) -> bool:
+        return self._slots[slot].kind is SlotKind.RESERVE
+
     def _cards(self) -> dict[int, Card]:
         return self._controller.playable
 
@@ -243,6 +252,8 @@ class Picker(QObject):
             self._remove(self._cards_in((source, target)))
         elif move:
             self._try(move)
+        elif self._is_reserve(target):
+            self.refused.emit(_("No card can move to the reserve. Only the last draw fills it."))
 
     def _remove(self, cards: list[Card]) -> None:
         # Asked here, so that the advice is about the card that the player took first.

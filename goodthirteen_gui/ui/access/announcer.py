@@ -76,7 +76,8 @@ class Announcer(QObject):
         else:
             event = _("Went to move {number}.").format(number=controller.record.from_deal.cursor)
         consequences = news.consequences(controller.rules, change.state_before, controller.state)
-        return [event, *consequences, self._score()]
+        has_scored = change.state_before.cleared != controller.state.cleared
+        return [event, *consequences, self._score() if has_scored else ""]
 
     def _follow_selection(self) -> None:
         if QAccessible.isActive():
@@ -89,11 +90,12 @@ class Announcer(QObject):
 
     def _score(self) -> str:
         score = self._session.status.now.score
-        return news.score_of(*score) if score else ""
+        return news.score_of(score) if score else ""
 
     def _on_offer(self) -> str:
         offers = self._session.status.now.offers
-        buttons = ", ".join(getattr(self._actions, offer).iconText() for offer in offers)
+        actions = (getattr(self._actions, offer) for offer in offers)
+        buttons = ", ".join(action.iconText() for action in actions if action.isEnabled())
         return _("Press Tab for: {buttons}.").format(buttons=buttons) if buttons else ""
 
     def _speak_soon(self) -> None:

@@ -3,6 +3,7 @@
 from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn
 from goodthirteen_gui.engine.rules import Rules, State
 from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.models.status import Score
 
 
 def move_made(move: Move) -> str:
@@ -25,6 +26,10 @@ def consequences(rules: Rules, before: State, after: State) -> list[str]:
     ]
 
 
-def score_of(score: int, chain: int) -> str:
-    text = ngettext("{n} point, chain {chain}.", "{n} points, chain {chain}.", score)
-    return text.format(n=score, chain=chain)
+def score_of(score: Score) -> str:
+    if score.chain:
+        text = ngettext("{n} point, chain {chain}.", "{n} points, chain {chain}.", score.points)
+    else:
+        text = ngettext("{n} point.", "{n} points.", score.points)
+    bonus = _("A row is cleared, for {bonus} points.") if score.bonus else ""
+    return f"{bonus} {text}".strip().format(n=score.points, chain=score.chain, bonus=score.bonus)

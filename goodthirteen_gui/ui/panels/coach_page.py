@@ -12,7 +12,7 @@ from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.wording import verdict_text
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.panels.charts import OddsCurve, PairTracker
-from goodthirteen_gui.ui.widgets import heading, plain_label, small_print
+from goodthirteen_gui.ui.widgets import heading, plain_label, section, small_print
 
 
 class CoachPage(QWidget):
@@ -23,11 +23,11 @@ class CoachPage(QWidget):
         self._headings = odds, removal, pairs, left = [heading() for _each in range(4)]
         self.curve = OddsCurve()
         self.basis = small_print()
-        self._odds = _section(odds, self.chance, self.curve, self.basis)
+        self._odds = section(odds, self.chance, self.curve, self.basis)
 
         self.pair = plain_label(wrap=True)
         self.pair.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._pair = _section(removal, self.pair)
+        self._pair = section(removal, self.pair)
 
         self.tracker = PairTracker()
         titles = QWidget()
@@ -43,13 +43,13 @@ class CoachPage(QWidget):
         actions.live_verdict.toggled.connect(self.watch.setChecked)
         self._warning = small_print()
         self.verdict = plain_label(tone="accent", wrap=True)
-        watch = _section(self.watch, self._warning, self.verdict)
+        watch = section(self.watch, self._warning, self.verdict)
 
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 16, 18, 12)
         column.setSpacing(16)
-        for section in (self._odds, self._pair, _section(titles, self.tracker), watch):
-            column.addWidget(section)
+        for part in (self._odds, self._pair, section(titles, self.tracker), watch):
+            column.addWidget(part)
         column.addStretch(1)
         session.controller.changed.connect(self._refresh)
         session.coach.changed.connect(self._refresh)
@@ -96,13 +96,3 @@ class CoachPage(QWidget):
         chance = percent(odds.of_longer_chain(state, move))
         goes_on = _("The chain goes on: {chance}").format(chance=chance)
         self.pair.setText(f"{worth.format(cards=in_symbols(move), n=points)}\n{goes_on}")
-
-
-def _section(*widgets: QWidget) -> QWidget:
-    section = QWidget()
-    column = QVBoxLayout(section)
-    column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(3)
-    for widget in widgets:
-        column.addWidget(widget)
-    return section

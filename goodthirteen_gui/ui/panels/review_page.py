@@ -1,70 +1,104 @@
-"""The side panel during a review: the findings, a timeline and the list of moves."""
+"""The side panel during a review: the findings, the choices and the list of moves."""
 
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHeaderView, QSlider, QTreeView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTreeView, QVBoxLayout, QWidget
 
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.analysis.findings import Review
+from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.ui.panels.charts import OddsCurve
-from goodthirteen_gui.ui.widgets import heading, plain_label
+from goodthirteen_gui.ui.panels.figures import Choices, SplitTable, as_two_columns
+from goodthirteen_gui.ui.widgets import heading, plain_label, section, small_print
 
 
 class ReviewPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._reviewer = reviewer = session.reviewer
-        self._title = heading()
+        self._headings = title, origin, here, moves = [heading(wrap=True) for _each in range(4)]
+        self.tally = plain_label(scale="title", wrap=True)
         self.summary = plain_label(wrap=True)
-        self.curve = OddsCurve()
-        self.timeline = QSlider(Qt.Orientation.Horizontal)
-        self.timeline.valueChanged.connect(reviewer.scrub)
-        self.moves = QTreeView(rootIsDecorated=False, headerHidden=True, uniformRowHeights=True)
-        self.moves.setAllColumnsShowFocus(True)
+        self.split = SplitTable()
+        self.others = small_print()
+        self.choices = Choices()
+        self._split, self._choices = section(origin, self.split), section(here, self.choices)
+        self.moves = QTreeView()
         self.moves.setModel(reviewer)
-        self.moves.header().setStretchLastSection(False)
-        self.moves.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.moves.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        as_two_columns(self.moves)
         self.moves.selectionModel().currentRowChanged.connect(self._scrub_to_row)
-        for key, moves in (("Left", -1), ("Right", 1)):
-            step = QShortcut(QKeySequence(key), self.moves)
-            step.setContext(Qt.ShortcutContext.WidgetShortcut)
-            step.activated.connect(partial(self._step, moves))
+        for key, step in (("Left", -1), ("Right", 1)):
+            shortcut = QShortcut(QKeySequence(key), self.moves)
+            shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+            shortcut.activated.connect(partial(self._step, step))
         column = QVBoxLayout(self)
-        column.setContentsMargins(18, 16, 18, 12)
-        column.setSpacing(8)
-        for widget in (self._title, self.summary, self.curve, self.timeline):
-            column.addWidget(widget)
-        column.addWidget(self.moves, 1)
+        column.setContentsMargins(14, 14, 14, 12)
+        column.setSpacing(12)
+        for part in (section(title, self.tally, self.summary), self._split, self._choices):
+            column.addWidget(part)
+        column.addWidget(section(moves, self.moves), 1)
+        column.addWidget(self.others)
         session.controller.changed.connect(self.refresh)
         reviewer.changed.connect(self.refresh)
         self.retranslate()
 
     def retranslate(self) -> None:
-        self._title.setText(_("Review").upper())
-        self.timeline.setAccessibleName(_("Timeline"))
-        self.moves.setAccessibleName(_("Moves"))
+        titles = (
+            _("Review"),
+            _("Where the score came from"),
+            _("Mean score of each choice"),
+            _("Moves"),
+        )
+        for label, title in zip(self._headings, titles, strict=True):
+            label.setText(title.upper())
+        self.choices.setAccessibleName(titles[2])
+        self.moves.setAccessibleName(titles[3])
         self.moves.setMinimumHeight(6 * self.fontMetrics().height())
         self.refresh()
 
     def refresh(self) -> None:
         if not self.isVisible():
             return
-        review, position = self._reviewer.review, self._reviewer.position
-        self.summary.setText(review.summary if review else _("Reviewing the game…"))
-        self.moves.setAccessibleDescription(self.summary.text())
-        self.curve.setVisible(bool(review and review.odds))
-        self.curve.show_odds(review.odds if review else (), position)
-        with QSignalBlocker(self.timeline):
-            self.timeline.setRange(0, len(self._reviewer.moves))
-            self.timeline.setValue(position)
-        self.moves.setCurrentIndex(self._reviewer.index(position, 0))
+        reviewer = self._reviewer
+        review, position = reviewer.review, reviewer.position
+        self.tally.setText(_tally(review))
+        self.summary.setText(review.summary if review else "")
+        self.others.setText(_others(review) if review else "")
+        self._split.setVisible(bool(review and review.split))
+        self._choices.setVisible(bool(review and review.values))
+        if review and review.split:
+            self.split.show_split(review.split, is_over=not review.values[-1])
+            played = reviewer.moves[position] if position < len(reviewer.moves) else None
+            self.choices.show_values(review.values[position], played)
+        figures = [f"{name.text()}: {figure.text()}." for name, figure in self.split.rows]
+        said = [f"{self.tally.text()}.", self.summary.text(), *figures * self._split.isVisible()]
+        self.moves.setAccessibleDescription(" ".join([*said, self.others.text()]))
+        self.moves.setCurrentIndex(reviewer.index(reviewer.row, 0))
+        self.moves.scrollTo(self.moves.currentIndex())
 
     def _step(self, moves: int) -> None:
         self._reviewer.scrub(self._reviewer.position + moves)
 
-    def _scrub_to_row(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self._reviewer.scrub(index.row())
+    def _scrub_to_row(self, index: QModelIndex, before: QModelIndex) -> None:
+        # After a reset Qt picks the first row by itself, with none before it.
+        if index.isValid() and before.isValid():
+            self._reviewer.show_row(index.row())
+
+
+def _tally(review: Review | None) -> str:
+    if review is None or (review.steps_left and not review.is_judged):
+        return _("Reviewing the game…")
+    if count := len(review.mistakes):
+        return ngettext("{n} mistake", "{n} mistakes", count).format(n=count)
+    return _("No mistakes") if review.is_judged else _("Not judged")
+
+
+def _others(review: Review) -> str:
+    """How others would have done."""
+    lines = []
+    if review.coach_points is not None:
+        lines.append(_("Following every hint scores {points}.").format(points=review.coach_points))
+    if review.par is not None:
+        lines.append(_("Knowing the stock, par is {par}.").format(par=review.par))
+    return " ".join(lines)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from goodthirteen_gui.engine.rules import SlotKind, Status
+from goodthirteen_gui.engine.rules import STOCK, SlotKind, Status
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.ui.table.tableau import Tableau
 
@@ -10,6 +10,16 @@ from goodthirteen_gui.ui.table.tableau import Tableau
 class Caption(NamedTuple):
     text: str = ""
     short: str = ""  # For a card too small for the words.
+
+
+def tags_of(tableau: Tableau, slot: int) -> tuple[str, str]:
+    """A review's words for the better move and the played one. Each prefers a card of its own."""
+    hinted, faulted = tableau.hinted_slots, tableau.faulted_slots
+    better, played = (
+        tag if slot == min(own - other or own, default=None) else ""
+        for tag, own, other in zip(tableau.tags, (hinted, faulted), (faulted, hinted), strict=True)
+    )
+    return better, played
 
 
 def caption_of(tableau: Tableau, slot: int) -> Caption:
@@ -24,9 +34,15 @@ def caption_of(tableau: Tableau, slot: int) -> Caption:
             return Caption(_("{count} cleared").format(count=count), str(count))
         case SlotKind.RESERVE:
             return Caption(_("reserve"), _("reserve"))
+        case SlotKind.WASTE if tableau.status is Status.LOST or not _has_talon(tableau, slot):
+            return Caption()
         case SlotKind.WASTE if left := tableau.recycles_left:
             text = ngettext("{n} more pass", "{n} more passes", left)
             return Caption(text.format(n=left), f"↻ {left}")
         case SlotKind.WASTE:
             return Caption(_("last pass"), "↻ 0")
     return Caption()
+
+
+def _has_talon(tableau: Tableau, waste: int) -> bool:
+    return bool(tableau.rows_in(waste) or tableau.rows_in(len(tableau.slots) + STOCK))

@@ -1,4 +1,4 @@
-"""The panel that announces the end of a game and offers the next steps."""
+"""The panels that take the footer's place: at the end of a game, and in a review."""
 
 from collections.abc import Sequence
 
@@ -11,13 +11,15 @@ from goodthirteen_gui.ui.widgets import ActionRow, plain_label
 
 
 class EndPanel(QFrame):
-    def __init__(self, parent: QWidget) -> None:
+    """A title, some text, and the next steps."""
+
+    def __init__(self, parent: QWidget, stressed: int = 0) -> None:
         super().__init__(parent)
         self.setObjectName("endPanel")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.title = plain_label(tone="accent")
+        self.title = plain_label(tone="accent", wrap=True)
         self.detail = plain_label(wrap=True)
-        self.steps = ActionRow()
+        self.steps = ActionRow(stressed)
         self._column = QVBoxLayout(self)
         for label in (self.title, self.detail):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -33,6 +35,13 @@ class EndPanel(QFrame):
         self.steps.offer(steps)
         self.show()
 
+    def fit(self, width: int) -> int:
+        """Return the height that it needs."""
+        margins = self._column.contentsMargins()
+        self.steps.fit(width - margins.left() - margins.right() - 2 * self.frameWidth())
+        self._column.invalidate()
+        return self.heightForWidth(width)
+
     def focus_first_step(self) -> None:
         self.steps.buttons[0].setFocus()
 
@@ -43,3 +52,26 @@ class EndPanel(QFrame):
         self._column.setContentsMargins(pixels, pixels // 2, pixels, round(0.7 * pixels))
         self._column.setSpacing(round(0.4 * pixels))
         self._column.invalidate()
+
+
+class ReviewCard(EndPanel):
+    """The comment on a move. It only ever grows, so that the cards and the buttons stay put."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, stressed=1)
+        for label in (self.title, self.detail):
+            label.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self._column.setStretchFactor(self.detail, 1)
+        self._column.setAlignment(self.steps, Qt.AlignmentFlag.AlignLeft)
+        self._tallest: dict[int, int] = {}  # At the present width.
+
+    def fit(self, width: int) -> int:
+        self.detail.setMinimumHeight(2 * self.detail.fontMetrics().lineSpacing() + 1)
+        self._tallest = {width: max(self._tallest.get(width, 0), super().fit(width))}
+        return self._tallest[width]
+
+    def set_text_size(self, pixels: int) -> None:
+        super().set_text_size(pixels)
+        self.title.setFont(theme.font(1.1 * pixels, bold=True))
+        self._column.setSpacing(round(0.25 * pixels))
+        self._tallest = {}

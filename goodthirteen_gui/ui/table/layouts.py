@@ -30,6 +30,7 @@ class Layout(NamedTuple):
     stage: QRectF  # What the cards in play take up.
     footer: QRectF  # Free of cards: for the score, the message line and the end panel.
     draw_button: QRectF | None = None
+    score: QRectF | None = None  # If it has a place outside the footer.
 
 
 class Grid(NamedTuple):
@@ -120,7 +121,9 @@ def pyramid(size: QSizeF, least_footer: QSizeF) -> Layout:
     # A wide window lets the corners stand clear of the pyramid.
     out = min(0.5, grid.stage.left() / grid.unit - _MARGIN)
     corners = (Spot(grid.rect(x, 0), 0) for x in (column - out, -out, shape.width() - 1 + out))
-    return Layout((*cards, *corners), grid.stage, grid.footer, grid.button_under(-out))
+    score = grid.rect(shape.width() - 1 + out, ASPECT + 0.2, 1.3)
+    score.adjust(-_MARGIN * grid.unit, 0, _MARGIN * grid.unit, 0)
+    return Layout((*cards, *corners), grid.stage, grid.footer, grid.button_under(-out), score)
 
 
 LAYOUTS: dict[str, Callable[[QSizeF, QSizeF], Layout]] = {

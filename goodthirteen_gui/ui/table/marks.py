@@ -18,6 +18,7 @@ class Mark(Flag):
     MISMATCH = auto()  # A thin ring and a shade: the drop lands here, and will be refused.
     FRESH = auto()  # A tab on the top edge.
     HINTED = auto()  # A double ring and a pointer.
+    FAULTED = auto()  # A ring of long dashes, outside a hint's.
     FOCUSED = auto()  # Corner brackets.
 
 
@@ -38,6 +39,10 @@ def paint_marks(painter: QPainter, rect: QRectF, marks: Mark) -> None:
         _ring(painter, rect, pen, 1.3 * line)
     if Mark.HINTED in marks:
         _hint(painter, rect, line)
+    if Mark.FAULTED in marks:
+        pen = QPen(theme.TABLE.warning, 1.2 * line, Qt.PenStyle.CustomDashLine)
+        pen.setDashPattern([4, 1.5])
+        _ring(painter, rect, pen, (3.2 if Mark.HINTED in marks else 1.1) * line)
     if Mark.FOCUSED in marks:
         _brackets(painter, rect, line)
     if Mark.FRESH in marks:
@@ -67,6 +72,24 @@ def paint_tab(painter: QPainter, card: QRectF, text: str, size: float, *, on_top
     painter.setFont(font)
     painter.setPen(theme.TABLE.on_mark if on_top else theme.TABLE.text)
     painter.drawText(pill, centred, text)
+
+
+def paint_tag(painter: QPainter, card: QRectF, text: str, colour: QColor, *, height: float) -> None:
+    """A review's words on a card, clear of its indices. `height` is a share of the card's."""
+    size = max(0.8 * theme.text_pixels(), 0.105 * card.width())
+    font, centred = theme.font(size, bold=True), Qt.AlignmentFlag.AlignCenter
+    metrics = QFontMetricsF(font)
+    if metrics.horizontalAdvance(one_line := text.replace("\n", ": ")) < card.width() - size:
+        text = one_line
+    tag = metrics.boundingRect(card, centred, text).adjusted(
+        -size / 2, -size / 5, size / 2, size / 5
+    )
+    tag.moveCenter(QPointF(card.center().x(), card.top() + height * card.height()))
+    painter.setPen(QPen(theme.TABLE.on_mark, 1))
+    painter.setBrush(colour)
+    painter.drawRoundedRect(tag, 0.7 * size, 0.7 * size)
+    painter.setFont(font)
+    painter.drawText(tag, centred, text)
 
 
 def _ring(painter: QPainter, rect: QRectF, pen: QPen, distance: float) -> None:

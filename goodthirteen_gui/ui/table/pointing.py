@@ -27,6 +27,8 @@ class Pointing:
         hinted = {row.slot for row in tableau.rows if row.hinted}
         for slot in hinted | (tableau.hinted_slots - tableau.free_rows.keys()):
             marks[slot] |= Mark.HINTED
+        for slot in tableau.faulted_slots:
+            marks[slot] |= Mark.FAULTED
         if selected is not None:
             if self.held_row is None:
                 marks[selected] |= Mark.SELECTED

@@ -9,7 +9,7 @@ from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table import routes
-from goodthirteen_gui.ui.table.captions import Caption, caption_of
+from goodthirteen_gui.ui.table.captions import Caption, caption_of, tags_of
 from goodthirteen_gui.ui.table.card_item import CardItem
 from goodthirteen_gui.ui.table.choreography import plan_routes
 from goodthirteen_gui.ui.table.felt import Felt
@@ -211,7 +211,8 @@ class TableScene(QGraphicsScene):
         for slot, rect in enumerate(self._slot_rects(rests)):
             # A free card carries its own marks, so that they move with it.
             own_marks = marks[slot] & Mark.FOCUSED if slot in free else marks[slot]
-            self.slot_items[slot].show_as(rect, caption_of(self.tableau, slot), own_marks)
+            tags = tags_of(self.tableau, slot) if self.tableau.faulted_slots else ("", "")
+            self.slot_items[slot].show_as(rect, caption_of(self.tableau, slot), own_marks, tags)
 
     def _outline_slots(self) -> None:
         # Slots that overlap would leave a tangle of lines, and never take a card again.

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidg
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.captions import Caption
 from goodthirteen_gui.ui.table.card_item import FLYING_Z
-from goodthirteen_gui.ui.table.marks import Mark, paint_marks, paint_tab
+from goodthirteen_gui.ui.table.marks import Mark, paint_marks, paint_tab, paint_tag
 
 
 class SlotItem(QGraphicsRectItem):
@@ -18,20 +18,23 @@ class SlotItem(QGraphicsRectItem):
         self.place = QRectF()
         self.caption = Caption()
         self.marks = Mark.NONE
+        self.tags = ("", "")
         self.setPen(Qt.PenStyle.NoPen)
         self.setZValue(FLYING_Z - 1)
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
 
-    def show_as(self, place: QRectF, caption: Caption, marks: Mark) -> None:
-        if (caption, marks, place) != (self.caption, self.marks, self.place):
-            self.place, self.caption, self.marks = place, caption, marks
+    def show_as(
+        self, place: QRectF, caption: Caption, marks: Mark, tags: tuple[str, str] = ("", "")
+    ) -> None:
+        if (caption, marks, place, tags) != (self.caption, self.marks, self.place, self.tags):
+            self.place, self.caption, self.marks, self.tags = place, caption, marks, tags
             self.refresh()
 
     def refresh(self) -> None:
         text, width = theme.text_pixels(), self.place.width()
         across, down = max(3.0 * text, 0.4 * width), max(text, 0.15 * width)
         self.setRect(self.place.adjusted(-across, -down, across, down))
-        self.setVisible(bool(self.caption.text or self.marks))
+        self.setVisible(bool(self.caption.text or self.marks or any(self.tags)))
         self.update()
 
     def paint(
@@ -42,6 +45,11 @@ class SlotItem(QGraphicsRectItem):
         paint_marks(painter, self.place, self.marks)
         if self.caption.text:
             paint_tab(painter, self.place, *self.fitted_caption(), on_top=False)
+        heights = (0.38, 0.68) if all(self.tags) else (0.5, 0.5)
+        colours = theme.TABLE.hint, theme.TABLE.warning
+        for tag, colour, height in zip(self.tags, colours, heights, strict=True):
+            if tag:
+                paint_tag(painter, self.place, tag, colour, height=height)
 
     def fitted_caption(self) -> tuple[str, float]:
         """The text and its size: the words while they fit on one line, or else the short form."""

@@ -93,4 +93,6 @@ class Tableau(QObject):
         self.recycles_left: int | None = header[3]
         self.hinted_slots: set[int] = set(header[4])
         self.is_turn_hinted: bool = header[5]
+        self.faulted_slots: set[int] = set(header[6])
+        self.tags: list[str] = header[7]
         return header != before

@@ -18,14 +18,16 @@ from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
-from goodthirteen_gui.ui.table.end_panel import EndPanel
+from goodthirteen_gui.ui.table.end_panel import EndPanel, ReviewCard
 from goodthirteen_gui.ui.table.footer import Footer
 from goodthirteen_gui.ui.table.keyboard import PICK_KEYS, Keyboard
 from goodthirteen_gui.ui.table.pointer import Pointer
 from goodthirteen_gui.ui.table.scene import TableScene
+from goodthirteen_gui.ui.table.score_board import HEIGHT_IN_TEXT, ScoreBoard
 from goodthirteen_gui.ui.table.warm_up import WarmUp
 
 _FOOTER_WIDTH_IN_TEXT = 40
+_TALL_IN_TEXT = 40  # A table that has room for the score above a review's comment.
 _CACHE_KIB = 96 * 1024  # Room for a picture of each card on a 4K screen.
 
 
@@ -59,8 +61,10 @@ class TableView(QGraphicsView):
         self._picker = picker
         self._pointer = Pointer(self.table, picker)
         self._keyboard = Keyboard(self.table, picker)
+        self.score = ScoreBoard(self.viewport())
         self.footer = Footer(self.viewport())
         self.end_panel = EndPanel(self.viewport())
+        self.review_card = ReviewCard(self.viewport())
         self.draw_button = QPushButton(self.viewport())
         self.draw_button.setObjectName("draw")
         self.draw_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -86,53 +90,68 @@ class TableView(QGraphicsView):
         text_size = max(theme.text_pixels(), grown)
         if text_size != self._text_size:
             self._text_size = text_size
-            self.footer.set_text_size(text_size)
-            self.end_panel.set_text_size(text_size)
-        has_ended = not self.end_panel.isHidden()
-        wish = _FOOTER_WIDTH_IN_TEXT * text_size
-        width = int(min(wish, self.table.layout_for(size, QSizeF(wish, 0)).footer.width()))
-        # The cards make way for the panel, so that it never hides one.
-        height = (
-            self.end_panel.heightForWidth(width) if has_ended else self.footer.fit(width, text_size)
-        )
-        self.table.fit(size, QSizeF(wish, min(height, size.height() / 2)))
-        panel = QRectF(0, 0, width, height)
-        panel.moveCenter(self.table.layout.footer.center())
-        self.end_panel.setGeometry(panel.toRect())
-        self.footer.setGeometry(self.table.layout.footer.toRect())
-        self.footer.setVisible(not has_ended)
+            for part in (self.footer, self.end_panel, self.review_card):
+                part.set_text_size(text_size)
+        self._share_footer(size, text_size)
         self._place_draw_button(text_size)
-        if not has_ended:
+        if self.end_panel.isHidden():
             self._warm_up.prepare(self.devicePixelRatioF())
+
+    def _share_footer(self, size: QSizeF, text_size: int) -> None:
+        """The cards make way for what stands under them, so that it never hides one."""
+        panel = next((p for p in (self.end_panel, self.review_card) if not p.isHidden()), None)
+        wish = _FOOTER_WIDTH_IN_TEXT * text_size
+        roomy = self.table.layout_for(size, QSizeF(wish, 0))
+        width = int(min(wish, roomy.footer.width()))
+        height = panel.fit(width) if panel else self.footer.fit(width, text_size)
+        has_room = not panel or roomy.score or size.height() >= _TALL_IN_TEXT * text_size
+        shows_score = bool(self._status.now.score and has_room and panel is not self.end_panel)
+        above = HEIGHT_IN_TEXT * text_size if shows_score and not roomy.score else 0
+        self.table.fit(size, QSizeF(wish, min(above + height, 0.6 * size.height())))
+        block = QRectF(0, 0, width, above + height)
+        block.moveCenter(self.table.layout.footer.center())
+        (panel or self.footer).setGeometry(block.adjusted(0, above, 0, 0).toRect())
+        self.footer.setVisible(not panel)
+        self.score.arrange(text_size, upright=bool(roomy.score))
+        self.score.setGeometry(
+            (self.table.layout.score or block.adjusted(0, 0, 0, -height)).toRect()
+        )
+        self.score.setVisible(shows_score)
 
     def retranslate(self) -> None:
         self.setAccessibleName(_("Card table"))
         self.draw_button.setToolTip(_("Draw or recycle (D)"))
         self._follow_table()
         self._text_size = 0  # A new style sheet resets the fonts.
+        self.score.forget_fonts()
         self._show_status()
 
     def _show_status(self) -> None:
         now = self._status.now
         offers = [getattr(self._actions, offer) for offer in now.offers]
-        self.footer.show_score(now.score)
+        if now.score:
+            self.score.show_score(now.score)
         self.footer.say(now.message, warning=now.is_warning)
-        self.footer.offers.offer([] if now.ending else offers)
+        self.footer.offers.offer([] if now.ending or now.comment else offers)
         if now.ending:
             self.end_panel.announce(*now.ending, offers)
         else:
-            self._hide_end_panel()
+            self._hide(self.end_panel)
+        if now.comment:
+            self.review_card.announce(now.comment.title, now.remark or now.comment.text, offers)
+        else:
+            self._hide(self.review_card)
         self.arrange()
 
-    def _hide_end_panel(self) -> None:
-        if self.end_panel.isAncestorOf(QApplication.focusWidget() or self):
+    def _hide(self, panel: EndPanel) -> None:
+        if panel.isAncestorOf(QApplication.focusWidget() or self):
             self.setFocus()
-        self.end_panel.hide()
+        panel.hide()
 
     def _lay_out_anew(self) -> None:
         # The status has yet to follow, and the cards should be dealt into the room that they get.
         if self.table.tableau.status is Status.PLAYING:
-            self._hide_end_panel()
+            self._hide(self.end_panel)
         self.arrange()
         self._follow_table()
 

@@ -60,6 +60,8 @@ class Commands(QObject):
             (actions.stop, session.line_player.stop),
             (actions.go_back, session.coach.go_back),
             (actions.review, session.review),
+            (actions.previous_mistake, session.reviewer.previous_mistake),
+            (actions.next_mistake, session.reviewer.next_mistake),
             (actions.retry, session.reviewer.retry),
             (actions.close_review, session.controller.leave),
             (actions.leave_guide, self._leave_guide),
@@ -91,6 +93,8 @@ class Commands(QObject):
         controller, rules = session.controller, session.controller.rules
         is_showing = session.line_player.shown_move is not None
         is_review, is_offering = controller.mode is Mode.REVIEW, session.coach.is_offering_solution
+        stops = set(session.reviewer.stops) - {session.reviewer.position + 1}
+        has_mistakes_to_see = is_review and bool(stops)
         # Escape goes to one action at a time.
         can_leave = controller.mode is Mode.PRACTICE and not (is_showing or is_offering)
         for action, enabled in (
@@ -110,6 +114,8 @@ class Commands(QObject):
             (actions.review, not is_review),
             (actions.restart, not is_review),
             (actions.copy_result, not is_review),
+            (actions.previous_mistake, has_mistakes_to_see),
+            (actions.next_mistake, has_mistakes_to_see),
             (actions.retry, is_review and controller.status is Status.PLAYING),
             (actions.close_review, is_review),
             (actions.decline_solution, is_offering),
@@ -119,10 +125,8 @@ class Commands(QObject):
             action.setEnabled(enabled)
         for name in _SWITCHES:
             getattr(actions, name).setChecked(getattr(session.preferences, name))
-        analysis = analysis_of(rules)
-        actions.name_hint(looks=not analysis.adviser)
         actions.winnable_only.setChecked(session.preferences.winnable_only(rules))
-        actions.grades.setEnabled(analysis.grader is not None)
+        actions.grades.setEnabled(analysis_of(rules).grader is not None)
         for action in actions.grades.actions():
             action.setChecked(action.data() == session.preferences.grade(rules))
 

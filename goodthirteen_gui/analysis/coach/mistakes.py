@@ -1,0 +1,194 @@
+"""Whether a move was a mistake by what could be seen, in a game that play decides.
+
+The move and Hint's are tried in the same orders of the unseen cards. docs/fair-play.md has the
+thresholds and their evidence.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from math import sqrt
+from typing import NamedTuple
+
+from goodthirteen_gui.analysis.coach.any_game import adviser_of
+from goodthirteen_gui.analysis.coach.hints import hint
+from goodthirteen_gui.analysis.coach.reasons import dead_end_after, freed_by
+from goodthirteen_gui.analysis.findings import Mistake
+from goodthirteen_gui.analysis.lookalikes import as_seen, has_few_orders, is_all_known, lookalikes
+from goodthirteen_gui.analysis.memory import remembered
+from goodthirteen_gui.analysis.search import Budget, Verdict
+from goodthirteen_gui.analysis.solvers import verdict
+from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn, cards_of, in_symbols
+from goodthirteen_gui.engine.rules import Rules, State
+from goodthirteen_gui.i18n import _, percent
+
+ORDERS = 96
+LEAST_ERROR = 0.1
+_STANDARD_ERRORS = 3
+# After so many orders: the least lead at which the comparison goes on.
+_LEAD_TO_GO_ON = {16: 1, 40: 3}
+_ORDERS_FOR_A_PROVED_LOSS = 32
+_ORDERS_FOR_AN_EXCUSE = 48
+_AS_GOOD = 0.05
+_STREAM = 1  # Other orders than those that chose the hint.
+
+
+class Duel(NamedTuple):
+    """Two moves in the same orders. A search that was cut short favours the one played."""
+
+    orders: int
+    gained: int  # The other move wins, and the played one is proved to lose.
+    lost: int  # The played move wins, and the other is not shown to.
+
+    @property
+    def lead(self) -> int:
+        return self.gained - self.lost
+
+
+def mistake_in(
+    rules: Rules, state: State, played: Move, number: int, budget: Budget
+) -> Mistake | None:
+    found = _mistake(rules, as_seen(rules, state), played, budget)
+    if found is None:
+        return None
+    error, better, reason = found
+    if is_all_known(rules, state):
+        title = _("Move {number} gave away a certain win")
+    else:
+        title = _("Move {number} gave away a {chance} chance to win")
+    chance = percent(error)
+    return Mistake(error, better, title.format(number=number, chance=chance), reason, f"−{chance}")
+
+
+def duels(
+    rules: Rules, positions: Iterable[State], played: Move, other: Move, budget: Budget
+) -> Iterator[Duel]:
+    """The running count, after each order."""
+    gained = lost = 0
+    for orders, position in enumerate(positions, start=1):
+        mine = _trial(rules, position, played, budget)
+        if mine is not Verdict.UNKNOWN:
+            other_wins = _trial(rules, position, other, budget) is Verdict.WINNABLE
+            gained += mine is Verdict.UNWINNABLE and other_wins
+            lost += mine is Verdict.WINNABLE and not other_wins
+        yield Duel(orders, gained, lost)
+
+
+@remembered
+def is_as_good_as_any(rules: Rules, state: State, played: Move, budget: Budget) -> bool:
+    """Whether no move wins noticeably more often. One that Hint would not play must be surer."""
+    positions = list(lookalikes(rules, state, _ORDERS_FOR_AN_EXCUSE, _STREAM))
+
+    def wins(move: Move) -> list[bool]:
+        return [_trial(rules, each, move, budget) is Verdict.WINNABLE for each in positions]
+
+    mine, is_hinted = (
+        wins(played),
+        _hinted_instead(rules, as_seen(rules, state), played, budget) is None,
+    )
+    if not any(mine):
+        return False
+    for other in rules.legal_moves(state):
+        if other != played and not _moves_a_lone_card(state, other):
+            outcomes = Counter(zip(mine, wins(other), strict=True))
+            gained, lost = outcomes[False, True], outcomes[True, False]
+            doubt = 0 if is_hinted else sqrt(gained + lost)
+            if gained - lost + doubt > _AS_GOOD * len(positions):
+                return False
+    return True
+
+
+@remembered
+def _mistake(
+    rules: Rules, state: State, played: Move, budget: Budget
+) -> tuple[float, Move, str] | None:
+    if (
+        len(rules.legal_moves(state)) < 2
+        or hint(rules, state, budget).outlook is Verdict.UNWINNABLE
+    ):
+        return None
+    better = _hinted_instead(rules, state, played, budget)
+    if better is None:
+        return None
+    dead_end = dead_end_after(rules, state, played, budget)
+    reason = _from_the_cards(rules, state, played, better, dead_end)
+    if is_all_known(rules, state):
+        outcomes = [verdict(rules, rules.apply(state, move), budget) for move in (played, better)]
+        budget.check()
+        if outcomes != [Verdict.UNWINNABLE, Verdict.WINNABLE]:
+            return None
+        figures = _("Every card was known. Your move loses, and the marked one wins.")
+        return 1.0, better, reason or figures
+    if dead_end:
+        positions = list(lookalikes(rules, state, _ORDERS_FOR_A_PROVED_LOSS, _STREAM))
+        wins = sum(_trial(rules, each, better, budget) is Verdict.WINNABLE for each in positions)
+        return (wins / len(positions), better, reason) if wins else None
+    duel = _clear_lead(rules, state, played, better, budget)
+    if duel is None:
+        return None
+    figures = _(
+        "In {orders} shuffles of the unseen cards, your move won {lead} fewer than the marked one."
+    )
+    return (
+        duel.lead / duel.orders,
+        better,
+        reason or figures.format(orders=duel.orders, lead=duel.lead),
+    )
+
+
+def _hinted_instead(rules: Rules, state: State, played: Move, budget: Budget) -> Move | None:
+    """Hint's move, if it differs. Kings can wait for any move but a draw, so it looks past them."""
+    first = move = hint(rules, state, budget).move
+    position = state
+    while move and move != played and _is_alone(move) and not isinstance(played, Turn):
+        position = rules.apply(position, move)
+        move = hint(rules, position, budget).move
+    move = move if move in rules.legal_moves(state) else first
+    return None if move == played else move
+
+
+def _clear_lead(
+    rules: Rules, state: State, played: Move, better: Move, budget: Budget
+) -> Duel | None:
+    is_every_order = has_few_orders(rules, state, ORDERS)
+    positions = lookalikes(rules, state, ORDERS, _STREAM)
+    for duel in duels(rules, positions, played, better, budget):
+        if duel.lead < _LEAD_TO_GO_ON.get(duel.orders, -ORDERS) and not is_every_order:
+            return None
+    noise = 0 if is_every_order else _STANDARD_ERRORS * sqrt(duel.gained + duel.lost)
+    return duel if duel.lead >= max(noise, LEAST_ERROR * duel.orders) else None
+
+
+def _from_the_cards(rules: Rules, state: State, played: Move, better: Move, dead_end: str) -> str:
+    """A reason that the table shows, or nothing."""
+    if dead_end:
+        return _("After {cards}, the game cannot be won. {why}").format(
+            cards=in_symbols(played), why=dead_end
+        )
+    still_free = rules.free_cards(rules.apply(state, played))
+    buried = [card for card in cards_of(better) if card not in still_free]
+    if played is Turn.DRAW and isinstance(better, Remove) and buried:
+        if len(buried) == 2:
+            text = _("You drew with {cards} in view, and the draw buried both.")
+        else:
+            text = _("You drew with {cards} in view, and the draw buried {card}.")
+        return text.format(cards=in_symbols(better), card=buried[0].symbols)
+    if isinstance(better, Turn):
+        return ""
+    if freed := [card for card in freed_by(rules, state, better) if card not in still_free]:
+        text = _("{move} frees {card}, which your move left covered.")
+        return text.format(move=in_symbols(better), card=freed[0].symbols)
+    return ""
+
+
+def _trial(rules: Rules, state: State, move: Move, budget: Budget) -> Verdict:
+    trial = adviser_of(rules).trial
+    return trial(rules, state, move, budget) if trial else Verdict.UNKNOWN
+
+
+def _is_alone(move: Move) -> bool:
+    return isinstance(move, Remove) and len(move.cards) == 1
+
+
+def _moves_a_lone_card(state: State, move: Move) -> bool:
+    """Such a move frees nothing, and helps only someone who knows the next row."""
+    return isinstance(move, Shift) and (move.card,) in state.piles

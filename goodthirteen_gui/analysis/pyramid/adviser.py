@@ -1,0 +1,104 @@
+"""Fair play in the Pyramids. docs/fair-play.md has the method."""
+
+from goodthirteen_gui.analysis.allowance import capped
+from goodthirteen_gui.analysis.lookalikes import is_all_known, lookalikes
+from goodthirteen_gui.analysis.parts import Advice
+from goodthirteen_gui.analysis.pyramid.dead_ends import is_possible
+from goodthirteen_gui.analysis.pyramid.line import moves_for
+from goodthirteen_gui.analysis.pyramid.matching import shared_matching, supply_of
+from goodthirteen_gui.analysis.pyramid.planner import Planner
+from goodthirteen_gui.analysis.pyramid.points import PointsSearch
+from goodthirteen_gui.analysis.pyramid.talon import start_of
+from goodthirteen_gui.analysis.search import Budget, Verdict
+from goodthirteen_gui.engine.moves import Move, Remove, cards_of
+from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
+from goodthirteen_gui.engine.rules import State
+
+# The planner checks its budget once in 64 visits.
+_CHECKS_FOR_A_HINT, _CHECKS_FOR_A_REVIEW = 16, 30
+_ORDERS, _RELAXED_ORDERS = 32, 12
+_VISITS, _RELAXED_VISITS = 18_000, 3_000  # After so many, no further order is begun.
+_ORDERS_FOR_POINTS = 2
+_NARROW_BEAM, _WIDE_BEAM = 4, 30
+
+
+def advice(rules: Pyramid, state: State, budget: Budget) -> Advice:
+    moves = rules.legal_moves(state)
+    if is_all_known(rules, state):
+        return _with_all_known(rules, state, moves, budget)
+    outlook = Verdict.UNKNOWN if is_possible(state, budget) else Verdict.UNWINNABLE
+    if len(cards_of(moves[0])) == 1:
+        return Advice(moves[:1], outlook)  # A King only covers other cards.
+    # Ties go to the draw, which comes last. It gives nothing away, and shows another card.
+    moves.reverse()
+    if outlook is Verdict.UNKNOWN:
+        moves = _worth_trying(rules, state, moves, budget) or moves
+        if len(moves) > 1 and any((wins := _wins(rules, state, moves, budget)).values()):
+            return Advice([max(moves, key=wins.__getitem__)])
+    return Advice([_for_points(rules, state, moves, budget)], outlook)
+
+
+def trial(rules: Pyramid, state: State, move: Move, budget: Budget) -> Verdict:
+    return _search(rules, rules.apply(state, move), _CHECKS_FOR_A_REVIEW, budget)[0]
+
+
+def _with_all_known(rules: Pyramid, state: State, moves: list[Move], budget: Budget) -> Advice:
+    matching = shared_matching(state, budget)
+    plan = Planner(rules, state, matching, budget).plan()
+    outlook = Verdict.proved(plan is not None)
+    if plan is None:
+        if len(moves) == 1:
+            return Advice(moves, outlook)
+        _points, plan = PointsSearch(rules, state, matching, _WIDE_BEAM).best(budget)
+    return Advice(moves_for(plan, rules, state) or moves[:1], outlook)
+
+
+def _worth_trying(rules: Pyramid, state: State, moves: list[Move], budget: Budget) -> list[Move]:
+    """Those that the face-up cards do not prove lost, or the one pair that every win takes."""
+    matching = shared_matching(state, budget)
+    pairs, wanted = matching.options(matching.shapes.shape_of(state), supply_of(start_of(state)[0]))
+    if len(pairs) == 1 and not wanted:
+        slot, other, _left = pairs[0]
+        return [Remove(*state.piles[slot], *state.piles[other])]
+    return [move for move in moves if is_possible(rules.apply(state, move), budget)]
+
+
+def _wins(rules: Pyramid, state: State, moves: list[Move], budget: Budget) -> dict[Move, int]:
+    """Each move in the same orders. A search that is cut short counts as a loss."""
+    is_relaxed = isinstance(rules, RelaxedPyramid)
+    orders, visits_left = (_RELAXED_ORDERS, _RELAXED_VISITS) if is_relaxed else (_ORDERS, _VISITS)
+    wins = dict.fromkeys(moves, 0)
+    for position in lookalikes(rules, state, orders):
+        for move in moves:
+            found, visits = _search(rules, rules.apply(position, move), _CHECKS_FOR_A_HINT, budget)
+            wins[move] += found is Verdict.WINNABLE
+            visits_left -= visits
+        if visits_left <= 0:
+            break
+    return wins
+
+
+def _search(rules: Pyramid, state: State, checks: int, budget: Budget) -> tuple[Verdict, int]:
+    """The verdict, and the visits that it took."""
+    matching, planners = shared_matching(state, budget), []
+
+    def wins(allowance: Budget) -> bool:
+        planners.append(Planner(rules, state, matching, allowance))
+        return planners[0].plan() is not None
+
+    return capped(wins, budget, checks), planners[0].visits
+
+
+def _for_points(rules: Pyramid, state: State, moves: list[Move], budget: Budget) -> Move:
+    if len(moves) == 1:
+        return moves[0]
+    matching = shared_matching(state, budget)
+    positions = list(lookalikes(rules, state, _ORDERS_FOR_POINTS))
+
+    def points(move: Move) -> int:
+        after = (rules.apply(position, move) for position in positions)
+        return sum(
+            PointsSearch(rules, each, matching, _NARROW_BEAM).best(budget)[0] for each in after
+        )
+
+    return max(moves, key=points)

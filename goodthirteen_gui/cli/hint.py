@@ -1,0 +1,46 @@
+"""`goodthirteen hint`."""
+
+import json
+from argparse import Namespace
+from collections.abc import Mapping
+
+from goodthirteen_gui.analysis.games import analysis_of
+from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.cli import options, text
+from goodthirteen_gui.engine.moves import Move, describe
+from goodthirteen_gui.i18n import _
+
+SUMMARY = _("Give the best move by the cards seen, and the reason.")
+
+
+def add_arguments(parser: options.Parser) -> None:
+    options.add_rules(parser)
+    options.add_deck(parser, save=True)
+    options.add_moves(parser)
+    parser.add_argument("--json", action="store_true", help=_("print one JSON object"))
+
+
+def run(args: Namespace) -> None:
+    # Late, because the window's launch imports this module too.
+    from goodthirteen_gui.analysis.coach.hints import hint
+
+    record = options.played_game(args)
+    rules, state = record.rules, record.state()
+    move, reason, _outlook = hint(rules, state, Budget())
+    exact = analysis_of(rules).values
+    values = exact.of_moves(state) if exact else {}
+    if args.json:
+        fields: dict[str, object] = {"move": move and str(move), "reason": text.plain(reason)}
+        if exact:
+            fields["values"] = {str(each): value for each, value in values.items()}
+        print(json.dumps(fields))
+        return
+    advice = f"{move}: {describe(move)}.\n{reason}" if move else reason
+    sections = text.heading(record), text.table(rules, state), text.plain(advice), _table(values)
+    print("\n\n".join(filter(None, sections)))
+
+
+def _table(values: Mapping[Move, float]) -> str:
+    moves = sorted(values, key=lambda move: -values[move])
+    lines = [f"  {move!s:<8}{values[move]:>7.2f}" for move in moves]
+    return "\n".join([_("Mean final score with best play:"), *lines]) if lines else ""

@@ -1,0 +1,66 @@
+"""What a review says about one position, and what it marks on the table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from goodthirteen_gui.analysis.findings import Review
+from goodthirteen_gui.engine.moves import Move, Turn, describe, in_symbols
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.table.board import Marking
+
+
+class Comment(NamedTuple):
+    title: str
+    text: str = ""
+
+
+def comment_on(review: Review | None, moves: Sequence[Move], position: int) -> Comment:
+    if position == len(moves):
+        return _at_the_end(review, moves)
+    number, move = position + 1, moves[position]
+    title = _("Move {number}: {move}").format(number=number, move=in_symbols(move))
+    if review is None:
+        return Comment(title)
+    if mistake := review.mistakes.get(number):
+        lost = _("This is where the game was lost.") if number == review.losing_move else ""
+        return Comment(mistake.title, f"{mistake.reason} {lost}".strip())
+    if number == review.losing_move:
+        text = review.why_lost
+        if better := review.hindsight.get(number):
+            text += " " + _("With hindsight: {move}.").format(move=describe(better.better))
+        return Comment(_("Move {number} lost the game").format(number=number), text.strip())
+    values = review.values[position] if review.values else {}
+    if len(values) < 2:
+        return Comment(title, _("It was the only removal.") if values else f"{describe(move)}.")
+    is_best = values[move] == max(values.values())
+    return Comment(
+        title, _("No choice was better.") if is_best else _("Within a point of the best.")
+    )
+
+
+def marking_of(review: Review | None, moves: Sequence[Move], position: int) -> Marking:
+    played = moves[position] if position < len(moves) else None
+    mistake = review.mistakes.get(position + 1) if review else None
+    if not (review and mistake and played):
+        return Marking(played)
+    names, pair = (_("Better"), _("Yours")), (mistake.better, played)
+    if review.values:
+        names, details = (
+            (_("Best"), _("Yours")),
+            [str(round(review.values[position][m])) for m in pair],
+        )
+    else:
+        # A mark on the stock could mean its top card.
+        details = [in_symbols(move) if isinstance(move, Turn) else "" for move in pair]
+    better, yours = ("\n".join(filter(None, tag)) for tag in zip(names, details, strict=True))
+    return Marking(*pair, (better, yours))
+
+
+def _at_the_end(review: Review | None, moves: Sequence[Move]) -> Comment:
+    if review is None or (review.steps_left and not review.is_judged):
+        return Comment(_("Reviewing the game…"))
+    if review.mistakes or not (review.is_judged and moves):
+        return Comment(_("The last position"))
+    if review.values:
+        return Comment(_("No mistakes"), _("Every choice was the best, or within a point of it."))
+    return Comment(_("No mistakes"), _("By the cards you could see, no move was clearly wrong."))
