@@ -3,57 +3,69 @@
 python3 run.py tool bench_coach [DEALS]
 """
 
-import random
 import statistics
 import sys
 import time
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEventLoop
 
 from goodthirteen_gui.analysis.worker.messages import Job
-from goodthirteen_gui.engine.games import GAMES
-from goodthirteen_gui.engine.moves import Remove, Turn
+from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.worker_client import WorkerClient
+from tests.support.casual_player import casual_game
 
-
-def casual_game(rules, deal):
-    """Takes any removal that it sees, and otherwise draws."""
-    record, chance = Record.of_deal(rules, deal), random.Random(deal)
-    state, line = record.state(), []
-    while moves := rules.legal_moves(state):
-        removals = [move for move in moves if isinstance(move, Remove)]
-        line.append(chance.choice(removals or [m for m in moves if isinstance(m, Turn)] or moves))
-        state = rules.apply(state, line[-1])
-    return record.then(line)
+FIRST_DEAL = 500_001
 
 
 def wait_ms(worker, job, *arguments):
-    loop, started = QEventLoop(), time.perf_counter()
-    worker.ask(job, *arguments, then=lambda _result: loop.quit())
+    """Until the first answer, and until the last."""
+    loop, started, times = QEventLoop(), time.perf_counter(), []
+
+    def note(_result):
+        times.append(1000 * (time.perf_counter() - started))
+        if not worker.is_busy_with(job):
+            loop.quit()
+
+    worker.ask(job, *arguments, then=note)
     loop.exec()
-    return 1000 * (time.perf_counter() - started)
+    return times[0], times[-1]
+
+
+def peak_mib(worker):
+    status = Path(f"/proc/{worker.process.processId()}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in status if "VmHWM" in line) / 1024
 
 
 def main(deals):
     worker = WorkerClient(QCoreApplication())
     worker.start()
-    wait_ms(worker, Job.VERDICT, Record.of_deal(GAMES["good-thirteen"](), 1))
-    print("| Game | Positions | Hint | Verdict | Review |\n|---|---|---|---|---|")
+    opening = Record.of_deal(DEFAULT_RULES, 4)
+    wait_ms(worker, Job.ODDS, opening)  # As at a launch.
+    print(f"First hint: {wait_ms(worker, Job.HINT, DEFAULT_RULES, opening.state())[1]:.0f} ms\n")
+    print("| Game | Verdict | Review opens | Complete | If judged in play |\n|---|---|---|---|---|")
     for game in GAMES.values():
-        rules, hints, verdicts, reviews = game(), [], [], []
-        for deal in range(1, deals + 1):
+        rules, verdicts, opens, cold, warm = game(), [], [], [], []
+        for deal in range(FIRST_DEAL, FIRST_DEAL + deals):
+            first, last = wait_ms(worker, Job.REVIEW, casual_game(rules, deal))
+            opens.append(first)
+            cold.append(last)
+        for deal in range(FIRST_DEAL + deals, FIRST_DEAL + deals + deals // 3):
             record = casual_game(rules, deal)
-            for cursor, state in enumerate(record.states()[:-1]):
-                hints.append(wait_ms(worker, Job.HINT, rules, state))
-                verdicts.append(wait_ms(worker, Job.VERDICT, replace(record, cursor=cursor)))
-            reviews.append(wait_ms(worker, Job.REVIEW, record))
+            if not rules.is_scored:
+                wait_ms(worker, Job.JUDGING, record)
+            warm.append(wait_ms(worker, Job.REVIEW, record)[1])
+            record = casual_game(rules, deal + deals)
+            for cursor in range(record.cursor):
+                verdicts.append(wait_ms(worker, Job.VERDICT, replace(record, cursor=cursor))[1])
         cells = (
             f"{statistics.quantiles(times, n=20, method='inclusive')[-1]:.0f} ({max(times):.0f})"
-            for times in (hints, verdicts, reviews)
+            for times in (verdicts, opens, cold, warm)
         )
-        print(f"| {rules.full_title} | {len(hints):,} |", " | ".join(cells), "|", flush=True)
+        print(f"| {rules.full_title} |", " | ".join(cells), "|", flush=True)
+    print(f"\nThe worker's peak resident memory: {peak_mib(worker):.0f} MiB")
     worker.close()
 
 

@@ -5,57 +5,17 @@ python3 run.py tool bench_strategies [--deals 2000] [--calibration-deals 10000]
 
 import argparse
 import statistics
-import time
 from collections import defaultdict
-from itertools import count, islice
 from math import sqrt
-from random import Random
 
-from goodthirteen_gui.analysis.good_thirteen.hints import score_hint
-from goodthirteen_gui.analysis.good_thirteen.odds import chain_chance, win_chance
-from goodthirteen_gui.analysis.good_thirteen.par import ParSearch, is_winnable
+from goodthirteen_gui.analysis.good_thirteen.odds import win_chance
+from goodthirteen_gui.analysis.good_thirteen.par import ParSearch
 from goodthirteen_gui.analysis.intervals import wilson_interval
 from goodthirteen_gui.analysis.search import Budget
-from goodthirteen_gui.engine.deals import deck_for
-from goodthirteen_gui.engine.good_thirteen import GoodThirteen, chain_after
+from tests.support.habits import HABITS, RULES, breaks, errors_of, games, winnable_openings
 from tests.support.random_play import random_positions
 
-RULES = GoodThirteen()
-BEST_RULE = "The same, counting a King's chance 0.15 higher"
-# Each rule ranks the moves. Ties are broken at random.
-SIMPLE_RULES = {
-    "Any move": lambda state, move: 0,
-    "Kings first": lambda state, move: is_king(move),
-    "Continue the chain": chain_after,
-    "Continue it with the move likeliest to go on": lambda state, move: (
-        chain_after(state, move),
-        chain_chance(state, move),
-    ),
-    BEST_RULE: lambda state, move: (
-        chain_after(state, move),
-        chain_chance(state, move) + 0.15 * is_king(move),
-    ),
-}
-
-
-def is_king(move):
-    return len(move.cards) == 1
-
-
-def score_by_rule(state, rule, random):
-    while moves := RULES.legal_moves(state):
-        random.shuffle(moves)
-        state = RULES.apply(state, max(moves, key=lambda move: rule(state, move)))
-    return state.score
-
-
-def score_by_hints(state, milliseconds):
-    while RULES.legal_moves(state):
-        started = time.process_time()
-        hint = score_hint(state, Budget())
-        milliseconds.append(1000 * (time.process_time() - started))
-        state = RULES.apply(state, hint.move)
-    return state.score
+FIRST_DEAL = 500_001
 
 
 def mean_with_interval(values):
@@ -64,22 +24,19 @@ def mean_with_interval(values):
 
 
 def print_scores(deals):
-    openings = (RULES.start(deck_for(deal)) for deal in count(1))
-    starts = list(islice(filter(is_winnable, openings), deals))
-    random, milliseconds = Random(13), []
-    scores = {
-        name: [score_by_rule(start, rule, random) for start in starts]
-        for name, rule in SIMPLE_RULES.items()
-    }
-    scores["Hints"] = [score_by_hints(start, milliseconds) for start in starts]
-    scores["Par"] = [ParSearch(start).best_score(start, Budget()) for start in starts]
-    print("| Way to play | Mean score |\n|---|---|")
-    for name, values in scores.items():
-        print(f"| {name} | {mean_with_interval(values)} |")
-    gains = [a - b for a, b in zip(scores["Hints"], scores[BEST_RULE], strict=True)]
-    print(f"\nHints over the best rule, deal by deal: {mean_with_interval(gains)}")
-    cuts = statistics.quantiles(milliseconds, n=100)
-    print(f"CPU ms a hint: median {cuts[49]:.1f}, 95% {cuts[94]:.1f}, most {max(milliseconds):.0f}")
+    starts = winnable_openings(FIRST_DEAL, deals)
+    print("| Habit | Mean score | Given away |\n|---|---|---|")
+    for habit in HABITS:
+        played = games(habit, starts)
+        scores, errors = zip(*((score, errors_of(made)) for score, made in played), strict=True)
+        print(f"| {habit} | {mean_with_interval(scores)} | {mean_with_interval(errors)} |")
+    pars = [ParSearch(start).best_score(start, Budget()) for start in starts]
+    print(f"| par | {mean_with_interval(pars)} | |")
+    print("\n| Chain | An old King | Positions | Breaking is better |\n|---|---|---|---|")
+    for (chain, has_king), cases in sorted(breaks(played).items()):
+        print(
+            f"| {chain} | {has_king} | {len(cases):,} | {sum(cases)}, {statistics.fmean(cases):.1%} |"
+        )
 
 
 def print_calibration(deals):

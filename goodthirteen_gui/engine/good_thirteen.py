@@ -111,11 +111,23 @@ def chain_after(state: State, move: Remove) -> int:
 
 
 def _tips() -> list[str]:
+    """docs/strategy.md has these figures exactly, and a test holds them to the solution."""
     return [
-        _("Use a new card when you can. This habit alone triples a careless score."),
-        _("Long chains pay best: ten removals in a row earn 55 points, two chains of five 30."),
-        _("Look at what stays behind. Leave partners for as many unseen cards as you can."),
-        _("Keep a pair whose ranks are still to come. A pair with none to come only takes room."),
-        _("Do not save Kings. Take one while it is new, or use it to start the next chain."),
-        _("Par needs knowledge of the stock's order, so expect to fall short of it."),
+        _(
+            "Best play averages 181 points on a deal that can be won. Taking any pair at all "
+            "averages 49."
+        ),
+        _("Use a new card whenever you can. This one habit wins back about 100 points."),
+        _(
+            "If that leaves a choice, keep partners on the table for as many unseen cards as you "
+            "can. This wins back about 27 more, which is nearly all the rest."
+        ),
+        _(
+            "Too much counting? Take a King first, and else a pair whose ranks lie on the table "
+            "twice. That wins back about 19 of those 27."
+        ),
+        _(
+            "At ×1, breaking the chain to take an old King is right about half the time. "
+            "At ×2 it seldom is, and from ×3 on, keep your chain."
+        ),
     ]

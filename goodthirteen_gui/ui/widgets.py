@@ -17,6 +17,11 @@ def plain_label(text: str = "", *, tone: str = "", scale: str = "", wrap: bool =
     return label
 
 
+def unbroken(text: str) -> str:
+    """Keeps a pair such as "9♥ + 4♣" on one line."""
+    return text.replace(" + ", "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}")
+
+
 def heading(text: str = "", *, wrap: bool = False) -> QLabel:
     return plain_label(text.upper(), tone="muted", scale="heading", wrap=wrap)
 

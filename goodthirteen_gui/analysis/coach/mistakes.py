@@ -53,8 +53,10 @@ def mistake_in(
     error, better, reason = found
     if is_all_known(rules, state):
         title = _("Move {number} gave away a certain win")
+    elif dead_end_after(rules, state, played, budget):
+        title = _("Move {number} made a win impossible")
     else:
-        title = _("Move {number} gave away a {chance} chance to win")
+        title = _("Move {number} lowered your chance to win by about {chance}")
     chance = percent(error)
     return Mistake(error, better, title.format(number=number, chance=chance), reason, f"−{chance}")
 
@@ -161,9 +163,8 @@ def _clear_lead(
 def _from_the_cards(rules: Rules, state: State, played: Move, better: Move, dead_end: str) -> str:
     """A reason that the table shows, or nothing."""
     if dead_end:
-        return _("After {cards}, the game cannot be won. {why}").format(
-            cards=in_symbols(played), why=dead_end
-        )
+        text = _("Look at what {cards} leaves. {why}")
+        return text.format(cards=in_symbols(played), why=dead_end)
     still_free = rules.free_cards(rules.apply(state, played))
     buried = [card for card in cards_of(better) if card not in still_free]
     if played is Turn.DRAW and isinstance(better, Remove) and buried:

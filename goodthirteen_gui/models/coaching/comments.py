@@ -22,8 +22,7 @@ def comment_on(review: Review | None, moves: Sequence[Move], position: int) -> C
     if review is None:
         return Comment(title)
     if mistake := review.mistakes.get(number):
-        lost = _("This is where the game was lost.") if number == review.losing_move else ""
-        return Comment(mistake.title, f"{mistake.reason} {lost}".strip())
+        return Comment(mistake.title, mistake.reason)
     if number == review.losing_move:
         text = review.why_lost
         if better := review.hindsight.get(number):

@@ -96,6 +96,8 @@ class Reviewer(QAbstractTableModel):
         return 0 if parent.isValid() else 2
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.TextAlignmentRole and index.column() == 1:
+            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
             return None
         first, *following = self._starts[index.row() : index.row() + 2]

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTreeView, QVBoxLayout, QWidget
 from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.session import Session
+from goodthirteen_gui.models.table.board import ROOT
 from goodthirteen_gui.ui.panels.figures import Choices, SplitTable, as_two_columns
 from goodthirteen_gui.ui.widgets import heading, plain_label, section, small_print
 
@@ -74,6 +75,8 @@ class ReviewPage(QWidget):
         figures = [f"{name.text()}: {figure.text()}." for name, figure in self.split.rows]
         said = [f"{self.tally.text()}.", self.summary.text(), *figures * self._split.isVisible()]
         self.moves.setAccessibleDescription(" ".join([*said, self.others.text()]))
+        for row in range(reviewer.rowCount()):
+            self.moves.setFirstColumnSpanned(row, ROOT, not reviewer.index(row, 1).data())
         self.moves.setCurrentIndex(reviewer.index(reviewer.row, 0))
         self.moves.scrollTo(self.moves.currentIndex())
 

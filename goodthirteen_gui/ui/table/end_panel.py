@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from goodthirteen_gui.ui import theme
-from goodthirteen_gui.ui.widgets import ActionRow, plain_label
+from goodthirteen_gui.ui.widgets import ActionRow, plain_label, unbroken
 
 
 class EndPanel(QFrame):
@@ -29,7 +29,7 @@ class EndPanel(QFrame):
 
     def announce(self, title: str, detail: str, steps: Sequence[QAction]) -> None:
         self.title.setText(title)
-        self.detail.setText(detail)
+        self.detail.setText(unbroken(detail))
         self.setAccessibleName(title)
         self.setAccessibleDescription(detail)
         self.steps.offer(steps)

@@ -4,6 +4,8 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
+from goodthirteen_gui.ui.widgets import unbroken
+
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _PADDING = 0.8, 0.3  # Across and down, in text heights.
 
@@ -26,7 +28,7 @@ class Pill(QLabel):
     def size_within(self, width: int) -> QSize:
         across, down = (round(2 * share * self.fontInfo().pixelSize()) for share in _PADDING)
         text = self.fontMetrics().boundingRect(
-            QRect(0, 0, width - across, 0), _WRAPPED, self.text()
+            QRect(0, 0, width - across, 0), _WRAPPED, unbroken(self.text())
         )
         return text.size() + QSize(across, down)
 
@@ -45,4 +47,4 @@ class Pill(QLabel):
             painter.setBrush(self.ground)
             painter.drawRoundedRect(pill, radius, radius)
             painter.setPen(self.ink)
-            painter.drawText(pill.adjusted(across, 0, -across, 0), _WRAPPED, self.text())
+            painter.drawText(pill.adjusted(across, 0, -across, 0), _WRAPPED, unbroken(self.text()))
