@@ -7,6 +7,8 @@ from unittest.mock import patch
 import pytest
 from hypothesis import settings
 
+from goodthirteen_gui.analysis.good_thirteen import values
+from goodthirteen_gui.analysis.memory import forget_answers
 from goodthirteen_gui.engine.games import BY_KEY, GAMES, register
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.store import Store
@@ -61,3 +63,22 @@ def public_folder():
     with tempfile.TemporaryDirectory() as name:
         Path(name).chmod(0o777)
         yield Path(name)
+
+
+@pytest.fixture
+def value_file(tmp_path, monkeypatch):
+    """Puts other bytes, or no file, in the place of Good Thirteen's table of values."""
+
+    def forget():
+        for cached in (values._read, values._archive):
+            cached.cache_clear()
+        forget_answers()
+
+    def replace(content):
+        if content is not None:
+            (tmp_path / values.FILE).write_bytes(content)
+        monkeypatch.setattr(values, "resource_path", tmp_path.joinpath)
+        forget()
+
+    yield replace
+    forget()

@@ -34,9 +34,7 @@ def print_scores(deals):
     print(f"| par | {mean_with_interval(pars)} | |")
     print("\n| Chain | An old King | Positions | Breaking is better |\n|---|---|---|---|")
     for (chain, has_king), cases in sorted(breaks(played).items()):
-        print(
-            f"| {chain} | {has_king} | {len(cases):,} | {sum(cases)}, {statistics.fmean(cases):.1%} |"
-        )
+        print(f"| {chain} | {has_king} | {len(cases):,} | {statistics.fmean(cases):.2%} |")
 
 
 def print_calibration(deals):

@@ -8,20 +8,25 @@ from goodthirteen_gui.i18n import current_language
 
 _P = ParamSpec("_P")
 _R = TypeVar("_R")
-_MOST_ANSWERS = 512
+_MOST_ANSWERS = 800  # A few games' worth.
+
+_answers: dict[tuple[object, ...], Any] = {}
 
 
 def remembered(search: Callable[_P, _R]) -> Callable[_P, _R]:
     """Like `lru_cache`, but blind to the last argument, which is a budget."""
-    answers: dict[tuple[Any, ...], _R] = {}
 
     @wraps(search)
     def recall(*arguments: _P.args, **named: _P.kwargs) -> _R:
-        key = (current_language(), *arguments[:-1])
-        answer = answers.pop(key) if key in answers else search(*arguments, **named)
-        answers[key] = answer
-        if len(answers) > _MOST_ANSWERS:
-            del answers[next(iter(answers))]
+        key = (search, current_language(), *arguments[:-1])
+        answer: _R = _answers.pop(key) if key in _answers else search(*arguments, **named)
+        _answers[key] = answer
+        if len(_answers) > _MOST_ANSWERS:
+            del _answers[next(iter(_answers))]
         return answer
 
     return recall
+
+
+def forget_answers() -> None:
+    _answers.clear()

@@ -39,6 +39,7 @@ def test_replay_as_json():
         "status": "playing",
         "legal": ["KD", "5D+8C", "AC+QC", "2C+JS"],
         "cleared": 2,
+        "points": 3,
         "score": 3,
         "chain": 2,
         "odds": pytest.approx(0.717619166),

@@ -1,6 +1,9 @@
 import json
 import sys
 
+import pytest
+
+from goodthirteen_gui.analysis.memory import forget_answers
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
 from tests.support.careful_player import careful_game
@@ -20,8 +23,9 @@ def test_the_losing_move_in_json_and_in_words(printed):
     assert answer["verdict"] == "winnable"
     assert list(answer["better"]) == [str(number)]
     lines = printed("review", *arguments)
-    assert lines[number + 1].startswith(f"{number:>3}. ")
-    assert "It lost the game" in lines[number + 2]
+    lines = lines[next(at for at, line in enumerate(lines) if line.startswith(f"{number:>3}. ")) :]
+    following = next(at for at, line in enumerate(lines) if line.startswith(f"{number + 1:>3}. "))
+    assert "It lost the game" in " ".join(" ".join(lines[1:following]).split())
     assert answer["summary"] in " ".join(lines)
 
 
@@ -32,6 +36,13 @@ def test_good_thirteen_gives_par_drops_and_odds(printed):
     assert (len(answer["odds"]), answer["odds"][-1]) == (29, 1)
 
 
+def test_a_score_is_a_typical_deal_s_with_luck_less_the_errors(printed):
+    answer = json.loads(*printed("review", *game(GoodThirteen(), 4), "--json"))
+    errors = sum(answer["errors"].values())
+    assert answer["score"] == pytest.approx(181.27 + answer["luck"] - errors, abs=0.02)
+    assert answer["coach_points"] == json.loads(*printed("coach", "--deal", 4, "--json"))["points"]
+
+
 def test_a_jam_is_named_in_plain_notation():
     text = output(goodthirteen("review", *game(GoodThirteen(), 1)))
     assert text.isascii()
@@ -39,6 +50,7 @@ def test_a_jam_is_named_in_plain_notation():
 
 
 def test_out_of_time_is_unknown(printed):
+    forget_answers()
     answer = json.loads(*printed("review", *game(Baroness(), 1), "--time-limit", 0, "--json"))
     assert (answer["verdict"], answer["losing_move"]) == ("unknown", None)
 

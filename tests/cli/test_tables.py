@@ -40,7 +40,8 @@ def test_a_pyramid(printed):
         "    QD  TC  QH  TS  5D  6H",
         "  --  7C  AD  4H  AS  JD  8D",
         "",
-        "Stock 23 (6D on top)   Waste 1 (AC on top)   Cleared 1   Passes left after this one: 1",
+        "Stock 23 (6D on top)   Waste 1 (AC on top)   Cleared 1   "
+        "Passes left after this one: 1   Points 5",
         "",
         "Legal moves: 6D+7C draw",
     ]

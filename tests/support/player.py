@@ -30,7 +30,7 @@ def stacked(first_cards, rules=DEFAULT_RULES):
 def played_greedily(record):
     """The game played to its end, taking the first removal whenever there is one."""
     state, line = record.state(), []
-    while moves := record.rules.legal_moves(state):
+    while (moves := record.rules.legal_moves(state)) and not record.rules.is_hopeless(state):
         line.append(next((move for move in moves if not isinstance(move, Shift)), moves[0]))
         state = record.rules.apply(state, line[-1])
     return record.then(line)
@@ -91,7 +91,7 @@ class Player:
         return None if slot is None else str(self.state.piles[slot][-1])
 
     def legal_moves(self):
-        return self.controller.rules.legal_moves(self.state)
+        return self.controller.legal_moves
 
     def item(self, card):
         return self.scene.cards[self.controller.record.deck.index(parse_card(str(card)))]

@@ -100,7 +100,6 @@ def test_it_is_resumed_and_hinted_to_a_win(player, sit_down):
     player.leave()
     player = sit_down(None, None)
     assert (player.controller.rules, player.played) == (Tens(), "JS")
-    assert "hidden cards" in player.window.commands.hint.text()
     while player.controller.is_in_play:
         player.type("h")
         player.wait_for(Job.HINT)
@@ -119,7 +118,9 @@ def test_a_loss_is_reviewed(sit_down):
     player.wait_for(Job.REVIEW)
     assert "This deal could be won." in player.view.end_panel.detail.text()
     player.shortcut("R")
-    assert "It lost the game. Better: Remove the Jack of spades." in player.message
+    review = player.session.reviewer.review
+    assert player.session.reviewer.position + 1 in review.mistakes
+    assert str(review.hindsight[review.losing_move].better) == "JS"
 
 
 def test_it_has_daily_deals_and_winnable_ones_but_no_grades(player):

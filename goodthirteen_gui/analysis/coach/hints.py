@@ -57,5 +57,5 @@ def _hint(rules: Rules, state: State, budget: Budget) -> Hint:
     line = list(takewhile(lambda move: unseen.isdisjoint(cards_of(move)), line))
     reason = reason or reason_for(rules, state, line, outlook, budget)
     if outlook is Verdict.UNWINNABLE:
-        reason = f"{_('The win is gone, so play for points.')} {reason}"
+        reason = _("The win is gone, so play for points. {reason}").format(reason=reason)
     return Hint(line[0], reason, outlook)

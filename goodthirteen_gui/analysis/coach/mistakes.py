@@ -24,8 +24,9 @@ from goodthirteen_gui.i18n import _, percent
 ORDERS = 96
 LEAST_ERROR = 0.1
 _STANDARD_ERRORS = 3
+_ORDERS_FOR_A_FIRST_LOOK = 12
 # After so many orders: the least lead at which the comparison goes on.
-_LEAD_TO_GO_ON = {16: 1, 40: 3}
+_LEAD_TO_GO_ON = {24: 2, 48: 4}
 _ORDERS_FOR_A_PROVED_LOSS = 32
 _ORDERS_FOR_AN_EXCUSE = 48
 _AS_GOOD = 0.05
@@ -152,7 +153,13 @@ def _clear_lead(
     rules: Rules, state: State, played: Move, better: Move, budget: Budget
 ) -> Duel | None:
     is_every_order = has_few_orders(rules, state, ORDERS)
-    positions = lookalikes(rules, state, ORDERS, _STREAM)
+    positions = list(lookalikes(rules, state, ORDERS, _STREAM))
+    if not any(
+        _trial(rules, each, played, budget) is Verdict.UNWINNABLE
+        and _trial(rules, each, better, budget) is Verdict.WINNABLE
+        for each in positions[:_ORDERS_FOR_A_FIRST_LOOK]
+    ):
+        return None
     for duel in duels(rules, positions, played, better, budget):
         if duel.lead < _LEAD_TO_GO_ON.get(duel.orders, -ORDERS) and not is_every_order:
             return None

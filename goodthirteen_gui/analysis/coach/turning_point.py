@@ -1,9 +1,9 @@
 """Where a game stopped being winnable."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from goodthirteen_gui.analysis.memory import remembered
 from goodthirteen_gui.analysis.search import Budget, Verdict
 from goodthirteen_gui.analysis.solvers import verdict
 from goodthirteen_gui.engine.rules import Rules, State
@@ -16,9 +16,9 @@ class TurningPoint(NamedTuple):
     first_unwinnable: int | None
 
 
-@lru_cache(maxsize=1)
-def proved_in(rules: Rules, start: State) -> dict[State, Verdict]:
-    """The verdicts of the game being played. Once it is lost, later moves need no search."""
+@remembered
+def proved_in(rules: Rules, start: State, budget: Budget) -> dict[State, Verdict]:
+    """The verdicts found so far in a deal. Once it is lost, later moves need no search."""
     return {}
 
 

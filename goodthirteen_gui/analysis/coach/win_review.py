@@ -43,7 +43,7 @@ def win_review(
 def _outcome(rules: Rules, states: Sequence[State], budget: Budget) -> Review:
     if rules.is_won(states[-1]):
         return Review(Verdict.WINNABLE, _("You won."))
-    winnable, unwinnable = turning_point(rules, states, budget, proved_in(rules, states[0]))
+    winnable, unwinnable = turning_point(rules, states, budget, proved_in(rules, states[0], budget))
     if unwinnable == 0:
         summary = _("This deal could not be won, in any order of play.")
         return Review(Verdict.UNWINNABLE, summary)

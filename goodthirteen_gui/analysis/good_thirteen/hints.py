@@ -39,7 +39,7 @@ def comparison(state: State, better: Remove, other: Remove, values: Mapping[Move
         figures = _("{better} is better than {other}, by less than a point.")
     reason = _from_the_cards(state, better, other) or figures.format(more=more, less=less, **words)
     if chain < other_chain:
-        return f"{_('This chain is worth breaking.')} {reason}"
+        return _("This chain is worth breaking. {reason}").format(reason=reason)
     return reason
 
 

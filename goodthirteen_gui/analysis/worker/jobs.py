@@ -35,7 +35,7 @@ def _tidy_solution(rules: Rules, state: State, budget: Budget) -> Solution:
 
 def _outlook(record: Record, budget: Budget) -> Outlook:
     states = record.played_states()
-    point = turning_point(record.rules, states, budget, proved_in(record.rules, states[0]))
+    point = turning_point(record.rules, states, budget, proved_in(record.rules, states[0], budget))
     if point.first_unwinnable is not None:
         return Outlook(Verdict.UNWINNABLE, point.last_winnable, point.first_unwinnable == 0)
     return Outlook(Verdict.WINNABLE if point.last_winnable == record.cursor else Verdict.UNKNOWN)

@@ -15,7 +15,7 @@ class Comment(NamedTuple):
 
 
 def comment_on(review: Review | None, moves: Sequence[Move], position: int) -> Comment:
-    if position == len(moves):
+    if position >= len(moves):
         return _at_the_end(review, moves)
     number, move = position + 1, moves[position]
     title = _("Move {number}: {move}").format(number=number, move=in_symbols(move))

@@ -1,21 +1,22 @@
-import pickle
-from functools import cache
-from itertools import count, islice, takewhile
+import re
+from functools import cache, reduce
+from itertools import count, islice
 
 import pytest
 
-from goodthirteen_gui.analysis.coach.hints import hint
-from goodthirteen_gui.analysis.coach.reasons import moves_a_lone_card
-from goodthirteen_gui.analysis.good_thirteen.hints import score_hint
-from goodthirteen_gui.analysis.grades import is_suitable
+from goodthirteen_gui.analysis.coach.hints import coach_line, hint, hint_or_apology
+from goodthirteen_gui.analysis.lookalikes import is_all_known, lookalikes
+from goodthirteen_gui.analysis.memory import forget_answers
 from goodthirteen_gui.analysis.search import Budget, Verdict
-from goodthirteen_gui.analysis.solvers import solve, verdict
+from goodthirteen_gui.analysis.solvers import verdict
 from goodthirteen_gui.engine.baroness import Baroness
-from goodthirteen_gui.engine.deals import deck_for
+from goodthirteen_gui.engine.cards import parse_card
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
-from goodthirteen_gui.engine.moves import Remove, Shift, Turn
-from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.engine.moves import Remove, Shift, Turn, parse_moves
+from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
+from goodthirteen_gui.engine.record import Record
+from tests.support.casual_player import casual_game
 from tests.support.random_play import random_positions
 
 DECIDED_BY_PLAY = [rules for rules in RULE_SETS if rules.play_decides]
@@ -23,104 +24,110 @@ each_rule_set = pytest.mark.parametrize("rules", DECIDED_BY_PLAY, ids=lambda rul
 
 
 @cache
-def winnable_deals(rules, how_many):
-    return list(islice((d for d in count(1) if is_suitable(rules, d, None, Budget())), how_many))
+def hinted(rules):
+    """Each position with its hint, of games by hints and of careless ones."""
+    deals = range(1, 13 if isinstance(rules, Baroness) else 3)
+    starts = [Record.of_deal(rules, deal) for deal in deals]
+    games = [each.then(coach_line(rules, each.state(), Budget())[0]) for each in starts]
+    states = [state for game in games for state in game.states()[:-1]]
+    states += random_positions(rules, 3)[:-1:5]
+    return [(state, hint(rules, state, Budget())) for state in states]
 
 
-@cache
-def follow_hints(rules, state):
-    """Each position with its hint, having checked that they lead to a win."""
-    hints = {}
-    while not rules.is_won(state):
-        assert state not in hints
-        found = hints[state] = hint(rules, state, Budget())
+def cards_named(text):
+    plain = text.translate(str.maketrans("♣♦♥♠", "CDHS"))
+    return [parse_card(word) for word in re.findall(r"\b(?:10|[2-9AJQK])[CDHS]\b", plain)]
+
+
+@each_rule_set
+def test_a_hint_always_gives_a_move_and_names_no_unseen_card(rules):
+    for state, found in hinted(rules):
         assert found.move in rules.legal_moves(state)
-        assert found.reason.endswith(".")
-        assert len(found.reason) <= 110
-        state = rules.apply(state, found.move)
-    return hints
-
-
-def hinted_games(rules, how_many):
-    return [follow_hints(rules, rules.start(deck_for(d))) for d in winnable_deals(rules, how_many)]
+        assert re.fullmatch(r"[^{}]{10,140}\.", found.reason)
+        assert not set(cards_named(found.reason)) & set(rules.unseen_cards(state))
 
 
 @each_rule_set
-def test_following_hints_wins_from_the_start(rules):
-    for hints in hinted_games(rules, 2):
-        assert list(hints.values())[-1].reason == "This wins the game."
+def test_where_all_is_known_hints_are_exact(rules):
+    known = [(state, found) for state, found in hinted(rules) if not rules.unseen_cards(state)]
+    assert known
+    for state, found in known:
+        after = rules.apply(state, found.move)
+        assert found.outlook is verdict(rules, state, Budget()) is verdict(rules, after, Budget())
 
 
 @each_rule_set
-def test_following_hints_wins_after_stray_moves(rules):
-    strayed = []
-    for deal in winnable_deals(rules, 2):
-        hinted = list(follow_hints(rules, rules.start(deck_for(deal))))
-        strayed += random_positions(rules, deal)[3:4]
-        strayed += [rules.apply(s, rules.legal_moves(s)[-1]) for s in hinted[10:-1:7]]
-    winnable = [state for state in strayed if verdict(rules, state, Budget()) is Verdict.WINNABLE]
-    assert winnable
-    assert all(follow_hints(rules, state) for state in winnable[:4])
-
-
-def test_hints_cover_every_kind_of_move():
-    def moves(rules, how_many):
-        return {found.move for game in hinted_games(rules, how_many) for found in game.values()}
-
-    assert {Turn.DRAW, Turn.RECYCLE} <= moves(Pyramid(), 2)
-    assert set(map(type, moves(Baroness(), 10))) == {Remove, Shift, Turn}
-
-
-def test_each_hinted_move_of_a_lone_card_leaves_one_fewer_to_make():
-    rules, runs = Baroness(), []
-
-    def lone_moves_needed(state):
-        needed = 0
-        for move in solve(rules, state, Budget()).line:
-            if not moves_a_lone_card(state, move):
-                break
-            state, needed = rules.apply(state, move), needed + 1
-        return needed
-
-    # Deals in which lone cards must move twice running.
-    for deal in (88, 262, 287, 301):
-        for state, found in follow_hints(rules, rules.start(deck_for(deal))).items():
-            if moves_a_lone_card(state, found.move):
-                runs.append(lone_moves_needed(state))
-                assert lone_moves_needed(rules.apply(state, found.move)) == runs[-1] - 1
-    assert max(runs) > 1
+def test_a_win_is_called_gone_only_if_no_order_of_the_unseen_cards_has_one(rules):
+    for state, found in hinted(rules)[::4]:
+        says_so = re.match("The win is gone|You have seen every card", found.reason)
+        assert bool(says_so) == (found.outlook is Verdict.UNWINNABLE)
+        for position in lookalikes(rules, state, 3, stream=9) if says_so else ():
+            assert verdict(rules, position, Budget()) is Verdict.UNWINNABLE
 
 
 @each_rule_set
 def test_a_reason_names_what_the_move_frees_or_the_draws_reach(rules):
-    for state, found in hinted_games(rules, 2)[0].items():
-        after = rules.apply(state, found.move)
-        if found.reason.startswith("This frees"):
-            freed = rules.free_cards(after).keys() - rules.free_cards(state).keys()
-            assert any(found.reason.startswith(f"This frees the {card.name}") for card in freed)
-        elif found.reason.startswith("Draw "):
-            word = found.reason.split()[1]
-            if word != "to":
-                for _draw in range(1 if word == "a" else int(word)):
-                    state = rules.apply(state, Turn.DRAW)
-                removals = takewhile(lambda m: isinstance(m, Remove), rules.legal_moves(state))
-                assert any(all(c.name in found.reason for c in m.cards) for m in removals)
+    checked = 0
+    for state, found in hinted(rules):
+        after, cards = rules.apply(state, found.move), cards_named(found.reason)
+        if "This frees" in found.reason:
+            checked += 1
+            assert cards[0] in rules.free_cards(after).keys() - rules.free_cards(state).keys()
+            assert "can pair" not in found.reason or Remove(*cards) in rules.legal_moves(after)
+        elif match := re.search(r"Draw (once|\d+)", found.reason):
+            draws = [Turn.DRAW] * (1 if match[1] == "once" else int(match[1]))
+            assert Remove(*cards) in rules.legal_moves(reduce(rules.apply, draws, state))
+        elif "No pair is free" in found.reason:
+            assert not rules.removals(state)
+    assert checked
 
 
-def test_no_hint_tells_unwinnable_from_unknown():
+def test_hints_cover_every_kind_of_move():
+    assert {Turn.DRAW, Turn.RECYCLE} <= {found.move for _state, found in hinted(Pyramid())}
+    assert {type(found.move) for _state, found in hinted(Baroness())} == {Remove, Shift, Turn}
+
+
+@pytest.mark.parametrize(("rules", "deals"), [(Baroness(), 60), (RelaxedPyramid(), 12)], ids=str)
+def test_hints_win_more_deals_and_points_than_careless_play(rules, deals):
+    games = [casual_game(rules, deal).states() for deal in range(1, deals + 1)]
+    ends = [(game[-1], coach_line(rules, game[0], Budget())[1]) for game in games]
+    careless, coached = zip(*ends, strict=True)
+    assert sum(map(rules.is_won, coached)) > 1.5 * sum(map(rules.is_won, careless))
+    lost = [(mine, its) for mine, its in ends if not (rules.is_won(mine) or rules.is_won(its))]
+    assert sum(rules.points(its) - rules.points(mine) for mine, its in lost) > 0
+
+
+def test_a_lost_deal_gets_a_move_and_is_not_given_away():
+    rules = RelaxedPyramid()
+    state = Record.of_deal(rules, 953217335).then(parse_moves("KH draw")).state()
+    assert hint(rules, state, Budget()).move in rules.legal_moves(state)
+    starts = (Record.of_deal(Baroness(), deal).state() for deal in count(1))
+    lost = (s for s in starts if verdict(Baroness(), s, Budget()) is Verdict.UNWINNABLE)
+    assert {hint(Baroness(), s, Budget()).outlook for s in islice(lost, 5)} == {Verdict.UNKNOWN}
+
+
+def test_the_coach_stops_where_no_removal_can_be_reached():
+    rules = RelaxedPyramid()
+    line, end = coach_line(rules, Record.of_deal(rules, 953217335).state(), Budget())
+    assert rules.is_hopeless(end) or not rules.legal_moves(end)
+    assert isinstance(line[-1], Remove) or (is_all_known(rules, end) and not end.recycles)
+
+
+def test_a_hint_is_the_same_whatever_was_asked_before():
     rules = Pyramid()
-    starts = (rules.start(deck_for(deal)) for deal in count(1))
-    lost = next(s for s in starts if verdict(rules, s, Budget()) is Verdict.UNWINNABLE)
-    proved, stopped = hint(rules, lost, Budget()), hint(rules, lost, Budget(0))
-    assert proved.move is stopped.move is None
-    assert proved.reason == "No order of moves wins from here."
-    assert "stopped" in stopped.reason
+    for state, found in hinted(rules)[::-9]:
+        forget_answers()
+        assert hint(rules, state, Budget()) == found
 
 
-def test_good_thirteen_is_hinted_for_score_until_the_game_ends():
-    rules = GoodThirteen()
-    jammed, won = random_positions(rules, 1), random_positions(rules, 4)
-    found = hint(rules, jammed[0], Budget())
-    assert pickle.loads(pickle.dumps(found)) == score_hint(jammed[0], Budget())
-    assert hint(rules, jammed[-1], Budget()).move is None
-    assert hint(rules, won[-1], Budget()).reason == "The game is already won."
+def test_a_search_that_is_stopped_admits_to_a_guess():
+    forget_answers()
+    state = Record.of_deal(Pyramid(), 4).state()
+    found = hint_or_apology(Pyramid(), state, Budget(0))
+    assert (found.move in Pyramid().legal_moves(state), "guess" in found.reason) == (True, True)
+
+
+def test_a_game_that_is_over_has_no_hint():
+    jammed, won = (random_positions(GoodThirteen(), deal)[-1] for deal in (1, 4))
+    assert hint(GoodThirteen(), jammed, Budget())[:2] == (None, "No move is left.")
+    assert hint(GoodThirteen(), won, Budget())[:2] == (None, "The game is already won.")

@@ -1,107 +1,107 @@
 import re
-from random import Random
 
 import pytest
 
-from goodthirteen_gui.analysis.good_thirteen.hints import score_hint
+from goodthirteen_gui.analysis.coach.hints import coach_line, hint, hint_or_apology
+from goodthirteen_gui.analysis.coach.review import review
+from goodthirteen_gui.analysis.good_thirteen.hints import comparison
 from goodthirteen_gui.analysis.good_thirteen.odds import chain_chance
-from goodthirteen_gui.analysis.good_thirteen.par import ParSearch, is_winnable
-from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError
-from goodthirteen_gui.engine.deals import deck_for
+from goodthirteen_gui.analysis.good_thirteen.par import ParSearch
+from goodthirteen_gui.analysis.good_thirteen.values import move_values
+from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen, chain_after
-from goodthirteen_gui.engine.rules import STOCK
-from tests.support.random_play import random_positions
+from goodthirteen_gui.engine.moves import in_symbols
+from goodthirteen_gui.engine.record import Record
 
 RULES = GoodThirteen()
 
 
+def hinted_game(deal):
+    record = Record.of_deal(RULES, deal)
+    return record.then(coach_line(RULES, record.state(), Budget())[0])
+
+
 @pytest.fixture(scope="module")
-def hinted():
-    """Every position, with its hint, of games that follow the hints."""
-    steps = []
-    for deal in range(1, 61):
-        state = RULES.start(deck_for(deal))
-        while hint := score_hint(state, Budget()):
-            steps.append((state, hint))
-            state = RULES.apply(state, hint.move)
-    return steps
+def positions():
+    return [state for deal in range(1, 41) for state in hinted_game(deal).states()[:-1]]
 
 
-def saying(hinted, pattern):
-    found = [(s, hint, match) for s, hint in hinted if (match := re.search(pattern, hint.reason))]
-    assert found, pattern
-    return found
+@pytest.fixture(scope="module")
+def saying(positions):
+    """Each comparison of the best move with a worse one whose words match a pattern."""
+    said = []
+    for state in positions:
+        values = move_values(state)
+        best = max(values, key=values.get)
+        worse = (move for move in values if values[move] < values[best])
+        said += [(state, best, move, comparison(state, best, move, values)) for move in worse]
+
+    def matching(pattern):
+        found = [(*case, match) for *case, text in said if (match := re.search(pattern, text))]
+        assert found, pattern
+        return found
+
+    return matching
 
 
-def test_there_is_a_legal_hint_until_the_game_is_over():
-    for deal in range(1, 11):
-        *states, end = random_positions(RULES, deal)
-        for state in states:
-            assert score_hint(state, Budget()).move in RULES.legal_moves(state)
-        assert score_hint(end, Budget()) is None
+def test_a_hint_is_the_best_move_with_a_short_reason_that_is_silent_on_winning(positions):
+    for state in positions:
+        found, values = hint(RULES, state, Budget()), move_values(state)
+        assert values[found.move] == max(values.values())
+        assert re.fullmatch(r"[^{}]{20,140}\.", found.reason)
+        assert not re.search(r"\b(win|won|lose|lost|jam)", found.reason)
 
 
-def test_the_order_of_the_unseen_cards_changes_no_hint(hinted):
-    random = Random(1)
-    for state, hint in hinted[::3]:
-        shuffled = state.with_piles({STOCK: tuple(random.sample(state.stock, len(state.stock)))})
-        assert score_hint(shuffled, Budget()) == hint
+def test_the_cards_that_carry_a_chain_on_are_counted_truly(saying):
+    def carriers(state, move):
+        table = set(RULES.free_cards(state)) - set(move.cards)
+        return sum(c.rank == 13 or any(c.rank + t.rank == 13 for t in table) for c in state.stock)
+
+    for state, best, other, match in saying(r"(\d+) of the (\d+) unseen .* only (\d+)"):
+        expected = carriers(state, best), len(state.stock), carriers(state, other)
+        assert tuple(map(int, match.groups())) == expected
+    for state, best, other, _match in saying("partners nothing"):
+        assert len(best.cards) == 1
+        assert carriers(state, best) > carriers(state, other)
 
 
-def test_a_reason_is_one_short_sentence_that_is_silent_on_winning(hinted):
-    for _state, hint in hinted:
-        assert re.fullmatch(r"[A-Z][^.{}]{20,108}\.", hint.reason)
-        assert not re.search(r"\b(win|won|lose|lost|jam)", hint.reason)
+def test_chains_chances_and_scores_are_true(saying):
+    for state, best, other, match in saying(r"grows to ×(\d+)"):
+        assert (RULES.apply(state, best).chain, RULES.apply(state, other).chain) == (
+            int(match[1]),
+            1,
+        )
+    for state, best, other, _match in saying("worth breaking"):
+        assert chain_after(state, best) == 1 < chain_after(state, other)
+    for state, *moves, match in saying(r"(\d+)% of the time.* (\d+)%"):
+        chances = [100 * chain_chance(state, move) for move in moves]
+        assert list(map(int, match.groups())) == pytest.approx(chances, abs=1)
+    for state, *moves, match in saying(r"scores (\d+) on average.* (\d+)\."):
+        assert list(map(int, match.groups())) == [round(move_values(state)[m]) for m in moves]
+    for _state, best, other, match in saying(".+"):
+        assert in_symbols(best) in match[0]
+        assert in_symbols(other) in match[0]
 
 
-def test_the_chain_and_its_chance_are_true(hinted):
-    for state, hint, match in saying(hinted, r"(?:×|scores )(\d+)"):
-        assert int(match[1]) == RULES.apply(state, hint.move).score - state.score
-    for state, hint, match in saying(hinted, r"(\d+)%"):
-        assert abs(int(match[1]) - 100 * chain_chance(state, hint.move)) < 1
-
-
-def test_a_kept_pair_stays_and_is_needed_as_often_as_said(hinted):
-    def with_partner(state, table):
-        return sum(any(card.rank + other.rank == 13 for other in table) for card in state.stock)
-
-    for state, hint, match in saying(hinted, r"keeping (\w+)\+(\w+) to partner (\d+)"):
-        table = set(RULES.free_cards(state)) - set(hint.move.cards)
-        pair = {next(c for c in table if c.rank.index == index) for index in match.group(1, 2)}
-        assert sum(card.rank for card in pair) == 13
-        assert with_partner(state, table) - with_partner(state, table - pair) == int(match[3])
-
-
-def test_what_is_said_of_fresh_cards_is_true(hinted):
-    def can_continue(state):
-        return any(chain_after(state, move) > 1 for move in RULES.legal_moves(state))
-
-    for state, _hint, _match in saying(hinted, "No new card|Start a chain"):
-        assert not can_continue(state)
-    for state, hint, _match in saying(hinted, "Let this chain go"):
-        assert can_continue(state)
-        assert chain_after(state, hint.move) == 1
-
-
-def test_hints_reach_par_once_every_card_is_known(hinted):
-    endings = [(state, hint) for state, hint in hinted if len(state.stock) <= 1]
-    assert endings
-    for state, hint in endings:
-        search, after = ParSearch(state), RULES.apply(state, hint.move)
+def test_hints_reach_par_once_every_card_is_known(positions):
+    for state in (state for state in positions if len(state.stock) <= 1):
+        search, after = ParSearch(state), RULES.apply(state, hint(RULES, state, Budget()).move)
         assert search.best_score(after, Budget()) == search.best_score(state, Budget())
 
 
-def test_hints_outscore_merely_continuing_the_chain(hinted):
-    def plain_score(state):
-        while moves := RULES.legal_moves(state):
-            state = RULES.apply(state, max(moves[::-1], key=lambda move: chain_after(state, move)))
-        return state.score
-
-    winnable = [(state, hint) for state, hint in hinted if is_winnable(state)]
-    by_hints = sum(chain_after(state, hint.move) for state, hint in winnable)
-    assert by_hints > 1.1 * sum(plain_score(state) for state, _ in winnable if not state.cleared)
+def test_hint_is_not_blamed_for_cards_that_it_could_not_see():
+    record = hinted_game(780162731)
+    found = review(record, Budget())
+    assert found.par > record.state().score == found.coach_points
+    assert (found.errors(record.moves), found.stops, found.split.errors) == ({}, [], 0)
 
 
-def test_a_hint_can_be_cancelled():
-    with pytest.raises(OutOfBudgetError):
-        score_hint(RULES.start(deck_for(4)), Budget(is_cancelled=lambda: True))
+def test_without_the_table_hint_and_review_say_so_and_the_rest_stands(value_file):
+    record = hinted_game(4)
+    value_file(None)
+    state = record.states()[0]
+    found = hint_or_apology(RULES, state, Budget())
+    assert (found.move, "missing or damaged" in found.reason) == (None, True)
+    found = review(record, Budget())
+    assert (found.par, found.is_judged, found.steps_left) == (260, False, 0)
+    assert "missing or damaged" in found.summary

@@ -36,7 +36,7 @@ def test_the_model_is_sound_through_a_whole_game(session, qtmodeltester, game):
     controller, board = session.controller, session.board
     controller.open(Record.of_deal(GAMES[game](), 4))
     qtmodeltester.check(board)
-    while moves := controller.rules.legal_moves(controller.state):
+    while moves := controller.legal_moves:
         controller.play(next((move for move in moves if not isinstance(move, Shift)), moves[0]))
         qtmodeltester.check(board, force_py=True)
         assert board.rowCount() == 52

@@ -105,7 +105,7 @@ def test_clicks_on_the_stock_draw_but_stop_once_at_a_card_with_a_partner(sit_dow
 @pytest.mark.parametrize("passes", [1, 2, 3])
 def test_the_last_stock_cards_go_round_on_every_pass(sit_down, passes, left):
     pairs = "AC QC AD QD AH QH AS QS 6C 7C 6D 7D 6H 7H 6S 7S 5C 8C 5D 8D"
-    tail = ["KC KD KH KS", "KC KD KH 3D", "KC KD 3D 3H"][left]
+    tail = ["KC KD KH KS", "KC KD KH TD", "KC KD 3D TD"][left]
     player = sit_down(pyramid_with("4S 4H 2C 2D 2H 2S 3C", f"{pairs} {tail}", passes))
     player.type("daq" * 4 + "d67" * 4 + "d58" * 2 + "k" * (4 - left))
     rules, state = player.controller.rules, player.state
@@ -119,8 +119,10 @@ def test_the_last_stock_cards_go_round_on_every_pass(sit_down, passes, left):
             assert player.view.draw_button.text() == "Recycle"
             player.click(STOCK)
             assert player.state.stock == state.stock
+    player.type("t3" if left else "")
     assert rules.status(player.state) is Status.LOST
     assert player.view.end_panel.isVisible()
+    assert player.scene.slot_items[WASTE].caption.text == ""
 
 
 def test_another_lap_is_not_advised_once_no_removal_can_be_reached(sit_down):
@@ -133,10 +135,11 @@ def test_another_lap_is_not_advised_once_no_removal_can_be_reached(sit_down):
         return record.then(moves) if legal else None
 
     player = sit_down(next(filter(None, map(greedy_until_hopeless, range(1, 50)))))
-    assert player.message == "You have seen every card, and no removal can be reached."
-    assert [button.text() for button in player.view.footer.offers.buttons] == ["New deal", "Review"]
+    panel = player.view.end_panel
+    assert "You have seen every card, and no removal can be reached." in panel.detail.text()
+    assert [button.text() for button in panel.steps.buttons][:2] == ["New deal", "Review"]
     player.shortcut("Ctrl+Z")
-    assert "no removal" not in player.message
+    assert not panel.isVisible()
 
 
 def test_a_covered_card_looks_covered_and_says_so(sit_down):

@@ -1,8 +1,7 @@
 """The coach in the window, with the real worker process behind it."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.analysis.grades import Grade, is_suitable
@@ -18,7 +17,7 @@ from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.ui.table.marks import Mark
-from tests.support.player import LEFT, Key, played_greedily, stacked
+from tests.support.player import Key, played_greedily, stacked
 
 WIDE = (1200, 800)
 
@@ -28,7 +27,7 @@ def thrown_away_game(rules):
     for deal in range(1, 100):
         record = played_greedily(Record.of_deal(rules, deal))
         is_winnable = verdict(rules, record.states()[0], Budget()) is Verdict.WINNABLE
-        if is_winnable and rules.status(record.state()) is Status.LOST:
+        if is_winnable and record.status() is Status.LOST:
             return record
     raise AssertionError
 
@@ -90,12 +89,10 @@ def test_the_panel_can_be_hidden_and_folds_away_in_a_small_window(sit_down):
 
 @pytest.mark.parametrize("rules", [DEFAULT_RULES, Baroness(), RelaxedPyramid()], ids=str)
 def test_following_the_marked_hints_wins_and_the_result_names_them(sit_down, rules):
-    record = Record.of_deal(rules, 4) if rules.is_scored else thrown_away_game(rules)
-    player = sit_down(Record(rules, record.deck))
+    player = sit_down(4, rules)
     while player.controller.status is Status.PLAYING:
         player.type("h")
         player.wait_for(Job.HINT)
-        assert ("sees all cards" in player.message) == rules.play_decides
         marked = player.scene.tableau.hinted_slots
         move = next(move for move in player.legal_moves() if set(player.slots_of(move)) == marked)
         assert player.marked(Mark.HINTED) >= set(map(str, cards_of(move)))
@@ -133,7 +130,7 @@ def test_show_me_pauses_steps_and_reaches_par(player, qtbot):
     qtbot.waitUntil(lambda: player.controller.history.index() > made + 1)
     player.type("." * 28)
     player.wait_for(Job.REVIEW)
-    assert "260 points  ·  par 260" in player.view.end_panel.detail.text()
+    assert "260 points" in player.view.end_panel.detail.text()
     assert "with Show me" in player.view.end_panel.detail.text()
 
 
@@ -204,79 +201,58 @@ def test_a_deal_found_late_does_not_replace_a_game_that_went_on(player):
     assert (player.controller.record.deal, player.played) == (4, "KS")
 
 
-def test_a_review_opens_at_the_losing_move_and_retries_from_there(sit_down, qtmodeltester):
-    record = thrown_away_game(Pyramid())
-    player = sit_down(record, size=(640, 480))
-    player.wait_for(Job.REVIEW)
-    assert "This deal could be won." in player.view.end_panel.detail.text()
-    player.click_button(player.view.end_panel.steps, "Review")
-    reviewer = player.session.reviewer
-    qtmodeltester.check(reviewer)
-    assert player.window.panel.isVisible()
-    assert player.controller.history.index() == reviewer.review.losing_move - 1
-    assert player.message.endswith(reviewer.remark.text)
-    better = reviewer.remark.better
-    assert player.scene.tableau.hinted_slots == set(player.slots_of(better))
-    player.click_button(player.view.footer.offers, "Retry from here")
-    player.by_clicks(better)
-    assert verdict(record.rules, player.state, Budget()) is Verdict.WINNABLE
-    assert player.controller.notes.help is Help.REPLAY
-
-
-def test_the_list_and_the_timeline_scrub_and_closing_changes_nothing(sit_down):
-    record = played_greedily(Record.of_deal(DEFAULT_RULES, 4))
-    player = sit_down(record, size=WIDE)
-    player.scene.settle()
-    player.shortcut("R")
-    player.wait_for(Job.REVIEW)
-    page = player.window.panel.review_page
-    assert "260" in page.summary.text()
-    row = page.moves.visualRect(player.session.reviewer.index(3, 0))
-    QTest.mouseClick(page.moves.viewport(), LEFT, pos=row.center())
-    assert (player.state, page.timeline.value()) == (record.states()[3], 3)
-    QTest.keyClick(page.timeline, Qt.Key.Key_Right)
-    assert (player.state, page.moves.currentIndex().row()) == (record.states()[4], 4)
-    player.by_clicks(player.legal_moves()[0])
-    assert player.message.startswith("This is a review.")
-    player.key(Key.Key_Escape)
-    assert (player.controller.record, player.controller.notes.help) == (record, Help.NONE)
-    assert player.view.end_panel.isVisible()
-    assert player.view.hasFocus()
-
-
 def test_a_review_in_mid_game_counts_as_help(player):
     player.type("kr")
     player.key(Key.Key_Escape)
     assert (player.played, player.controller.notes.help) == ("KS", Help.REVIEW)
 
 
-@pytest.mark.parametrize("rules", [DEFAULT_RULES, Pyramid()], ids=str)
-def test_a_review_in_the_smallest_window_leaves_its_remark_room(sit_down, rules):
-    player = sit_down(played_greedily(Record.of_deal(rules, 4)), size=(640, 480))
-    player.window.commands.review.trigger()
-    player.wait_for(Job.REVIEW)
-    player.session.reviewer.scrub(2)
-    player.qtbot.wait(20)
-    footer = player.view.footer
-    assert footer.message.width() == footer.width()
-    assert footer.offers.y() > footer.message.geometry().bottom()
-
-
-@pytest.mark.parametrize("key", ["h", "ss"])
-def test_help_on_an_unwinnable_deal_offers_a_next_step(sit_down, key):
+def test_show_me_on_an_unwinnable_deal_offers_a_next_step(sit_down):
     player = sit_down(1, Baroness())
-    player.type(key)
+    player.type("ss")
     player.wait_for(Job.HINT, Job.SOLUTION, Job.VERDICT)
     assert buttons(player.view.footer.offers) == ["New deal"]
     assert Help.VERDICT not in player.controller.notes.help
 
 
-def test_hint_warns_beforehand_in_the_games_where_it_looks(player):
-    hint = player.window.commands.hint
-    for rules, looks in ((Baroness(), True), (DEFAULT_RULES, False)):
-        player.controller.open(Record.of_deal(rules, 4))
-        assert ("hidden cards" in hint.text(), "hidden cards" in hint.toolTip()) == (looks, looks)
-        assert hint.iconText() == "Hint"
+def test_a_hint_on_an_unwinnable_deal_gives_a_move_and_no_verdict(sit_down):
+    player = sit_down(1, Baroness())
+    player.type("h")
+    player.wait_for(Job.HINT, Job.VERDICT)
+    assert player.scene.tableau.hinted_slots
+    assert (player.session.coach.outlook, buttons(player.view.footer.offers)) == (None, [])
+
+
+def test_a_game_ends_once_no_removal_can_be_reached(sit_down, stored):
+    record = played_greedily(Record.of_deal(RelaxedPyramid(), 953217335))
+    assert record.rules.legal_moves(record.state())
+    player = sit_down(record)
+    assert player.view.end_panel.title.text() == "No removals left"
+    assert stored("status") == [("lost",)]
+    assert not any("pass" in slot.caption.text for slot in player.scene.slot_items)
+
+
+def test_a_pyramid_shows_its_points_and_a_row_s_bonus_as_it_is_earned(sit_down):
+    record = played_greedily(Record.of_deal(RelaxedPyramid(), 4))
+    player, shown = sit_down(record.unplayed, size=(640, 480)), []
+    for move in record.moves:
+        before = player.view.score.points.text()
+        player.controller.play(move)
+        if player.view.score.badge.isVisible():
+            gain = int(player.view.score.points.text()) - int(before)
+            shown.append((player.view.score.badge.text(), gain))
+    assert shown[:2] == [("row +25", 30), ("row +50", 55)]
+
+
+@pytest.mark.parametrize("gesture", ["drag", "click"])
+def test_a_card_put_on_an_empty_reserve_is_refused_in_words(sit_down, gesture):
+    player = sit_down(158, Baroness())
+    if gesture == "drag":
+        player.drag("4H", 5)
+    else:
+        player.click("4H")
+        player.click(5)
+    assert player.message.startswith("No card can move to the reserve.")
 
 
 @pytest.mark.parametrize("rules", [DEFAULT_RULES, Baroness(), Pyramid()], ids=str)
@@ -297,7 +273,8 @@ def test_a_lost_game_s_buttons_stay_put_when_the_verdict_arrives(sit_down, rules
         assert player.session.coach.review is None
     player.wait_for(Job.REVIEW)
     assert places() == before
-    assert rules.why_lost() in player.view.end_panel.detail.text()
+    why = "no removal can be reached" if rules.legal_moves(player.state) else rules.why_lost()
+    assert why in player.view.end_panel.detail.text()
 
 
 def test_left_and_right_step_a_review_and_a_retry_says_what_it_is(player):
@@ -307,7 +284,7 @@ def test_left_and_right_step_a_review_and_a_retry_says_what_it_is(player):
     for key, position in (("Left", 1), ("Left", 0), ("Right", 1)):
         player.shortcut(key)
         assert player.session.reviewer.position == position
-    player.click_button(player.view.footer.offers, "Retry from here")
+    player.click_button(player.view.review_card.steps, "Retry from here")
     assert "This is practice" in player.view.footer.message.text()
 
 

@@ -88,7 +88,7 @@ def test_a_copied_result_names_no_card_and_opens_its_deal_when_pasted(sit_down):
     player.wait_for(Job.REVIEW)
     player.click_button(player.view.end_panel.steps, "Copy result")
     text = QApplication.clipboard().text()
-    assert "par 260" in text
+    assert "79 points" in text
     assert not set(text.split()) & set(DEAL_4.split())
     player.session.switch_to(Pyramid())
     paste(player, f"Beat this!\r\n{text}\r\nSee you")

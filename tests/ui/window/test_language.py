@@ -50,7 +50,7 @@ def qt_says_cancel():
 def test_the_worker_words_a_review_again(sit_down):
     player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 4)))
     player.wait_for(Job.REVIEW)
-    assert "You scored" in player.session.coach.review.summary
+    assert "You won" in player.session.coach.review.summary
     player.session.preferences.language = "de"
     player.wait_for(Job.REVIEW)
     assert "Sie haben" in player.session.coach.review.summary

@@ -91,7 +91,7 @@ def test_a_choice_in_the_dialog_shows_at_once_and_in_the_next_window(sit_down):
 
 def test_the_window_follows_the_system_scheme_and_play_goes_on(player, monkeypatch):
     player.type("k")
-    score_size = player.view.footer.score.fontInfo().pixelSize()
+    score_size = player.view.score.points.fontInfo().pixelSize()
     for scheme, name in ((Qt.ColorScheme.Light, "light"), (Qt.ColorScheme.Dark, "dark")):
         # The offscreen platform has no scheme of its own to change.
         monkeypatch.setattr(QStyleHints, "colorScheme", lambda _hints, scheme=scheme: scheme)
@@ -99,7 +99,7 @@ def test_the_window_follows_the_system_scheme_and_play_goes_on(player, monkeypat
         QApplication.processEvents()
         bar = player.window.toolbar.grab().toImage()
         assert bar.pixelColor(1, 1) == QColor(SCHEMES[name].chrome)
-        assert player.view.footer.score.fontInfo().pixelSize() == score_size
+        assert player.view.score.points.fontInfo().pixelSize() == score_size
     player.shortcut("Ctrl+Z")
     assert player.played == ""
     assert len(player.window.menuBar().actions()) == 5
@@ -108,7 +108,7 @@ def test_the_window_follows_the_system_scheme_and_play_goes_on(player, monkeypat
 def test_the_score_can_be_hidden(player):
     switch = open_preferences(player).controls["show_score"]
     QTest.mouseClick(switch, LEFT, pos=QPoint(5, switch.height() // 2))
-    assert not player.view.footer.score.isVisible()
+    assert not player.view.score.points.isVisible()
 
 
 def test_without_animation_every_move_is_settled_at_once(player):

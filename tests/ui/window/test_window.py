@@ -24,7 +24,7 @@ def test_counts_score_and_chain_follow_the_game(player):
         "40 in stock",
         "2 cleared",
     ]
-    assert (player.view.footer.score.text(), player.view.footer.chain.text()) == ("3", "chain ×2")
+    assert (player.view.score.points.text(), player.view.score.badge.text()) == ("3", "chain ×2")
 
 
 def test_restart_deals_the_same_cards(player):

@@ -1,0 +1,139 @@
+"""The review in the window, with the real worker process behind it."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from goodthirteen_gui.analysis.coach.hints import coach_line
+from goodthirteen_gui.analysis.search import Budget, Verdict
+from goodthirteen_gui.analysis.solvers import verdict
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.moves import Turn
+from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.ui.table.marks import Mark
+from tests.support.casual_player import casual_game
+from tests.support.player import LEFT, Key
+
+
+@pytest.fixture
+def reviewing(sit_down):
+    def begin(record, size=(1200, 900)):
+        player = sit_down(record, size=size)
+        player.scene.settle()
+        player.shortcut("R")
+        player.wait_for(Job.REVIEW)
+        return player
+
+    return begin
+
+
+def tags(player):
+    return sorted(tag for slot in player.scene.slot_items for tag in slot.tags if tag)
+
+
+def test_it_opens_on_the_biggest_mistake_and_marks_both_moves(reviewing):
+    record = casual_game(DEFAULT_RULES, 4)
+    player = reviewing(record)
+    reviewer, card = player.session.reviewer, player.view.review_card
+    errors = reviewer.review.errors(record.moves)
+    for error in sorted(errors.values(), reverse=True)[:3]:
+        number = reviewer.position + 1
+        mistake, played = reviewer.review.mistakes[number], record.moves[number - 1]
+        values = reviewer.review.values[number - 1]
+        assert errors[number] == error
+        assert card.title.text() == f"Move {number} gave away {mistake.label[1:]} points"
+        assert player.marked(Mark.HINTED) == set(map(str, mistake.better.cards))
+        assert player.marked(Mark.FAULTED) == set(map(str, played.cards))
+        best, yours = round(values[mistake.better]), round(values[played])
+        assert tags(player) == [f"Best\n{best}", f"Yours\n{yours}"]
+        assert player.window.panel.review_page.choices.topLevelItemCount() == len(values)
+        player.click_button(card.steps, "Next mistake")
+    player.shortcut("Shift+N")
+    assert reviewer.position + 1 == number
+
+
+def test_the_score_is_split_into_figures_that_add_up(reviewing):
+    record = casual_game(DEFAULT_RULES, 4)
+    page = reviewing(record).window.panel.review_page
+    *parts, total = (int(figure.text().replace("−", "-")) for _name, figure in page.split.rows)
+    assert (parts[0], sum(parts), total) == (181, total, record.state().score)
+    assert page.others.text().endswith("par is 260.")
+
+
+def test_a_game_with_no_mistake_is_told_so(reviewing):
+    record = Record.of_deal(DEFAULT_RULES, 780162731)
+    player = reviewing(record.then(coach_line(DEFAULT_RULES, record.state(), Budget())[0]))
+    assert player.view.review_card.title.text() == "No mistakes"
+    assert not player.view.review_card.steps.buttons[1].isEnabled()
+    player.key(Key.Key_Escape)
+    assert "You made no mistake." in player.view.end_panel.detail.text()
+
+
+def test_a_lost_pyramid_opens_at_its_mistake_folds_draws_and_retries(reviewing, qtmodeltester):
+    record = casual_game(Pyramid(), 4)
+    player = reviewing(record, (640, 480))
+    reviewer = player.session.reviewer
+    qtmodeltester.check(reviewer)
+    assert player.window.panel.isVisible()
+    assert reviewer.position == reviewer.review.losing_move - 1 == 18
+    assert tags(player) == ["Better\nDraw", "Yours"]
+    assert [reviewer.index(row, 0).data() for row in (6, 7, 8)] == [
+        "7.  10♣ + 3♣",
+        "8–12.  Draw 5 times",
+        "13.  J♥ + 2♠",
+    ]
+    player.click_button(player.view.review_card.steps, "Retry from here")
+    player.by_clicks(Turn.DRAW)
+    assert verdict(record.rules, player.state, Budget()) is Verdict.WINNABLE
+    assert player.controller.notes.help is Help.REPLAY
+
+
+def test_a_review_that_arrives_late_leaves_the_player_where_they_went(sit_down):
+    player = sit_down(casual_game(DEFAULT_RULES, 4).unplayed)
+    with player.answers_held_back():
+        player.type("kaqj2r")
+        player.shortcut("Left")
+        assert player.window.panel.review_page.tally.text() == "Reviewing the game…"
+    player.wait_for(Job.REVIEW)
+    assert player.session.reviewer.stops[0] != 3
+    assert player.session.reviewer.position == 2
+
+
+def test_the_list_scrubs_and_closing_changes_nothing(reviewing):
+    record = casual_game(DEFAULT_RULES, 4)
+    player = reviewing(record)
+    page, index = player.window.panel.review_page, player.session.reviewer.index(3, 0)
+    page.moves.scrollTo(index)
+    QTest.mouseClick(page.moves.viewport(), LEFT, pos=page.moves.visualRect(index).center())
+    assert player.state == record.states()[3]
+    player.key(Key.Key_Down)
+    assert (player.state, page.moves.currentIndex().row()) == (record.states()[4], 4)
+    player.by_clicks(player.legal_moves()[0])
+    assert player.view.review_card.detail.text().startswith("This is a review.")
+    player.key(Key.Key_Escape)
+    assert (player.controller.record, player.controller.notes.help) == (record, Help.NONE)
+    assert player.view.end_panel.isVisible()
+    assert player.view.hasFocus()
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("rules", [DEFAULT_RULES, Pyramid()], ids=str)
+def test_in_the_smallest_window_every_comment_fits_and_no_button_moves(reviewing, rules, language):
+    player = reviewing(casual_game(rules, 4), (640, 480))
+    player.session.preferences.language = language
+    QApplication.processEvents()
+    player.wait_for(Job.REVIEW)
+    card, places = player.view.review_card, set()
+    for position in range(len(player.session.reviewer.moves) + 1):
+        player.session.reviewer.scrub(position)
+        QApplication.processEvents()
+        assert player.view.rect().contains(card.geometry())
+        assert card.geometry().top() >= player.scene.layout.stage.bottom()
+        assert card.detail.height() >= card.detail.heightForWidth(card.detail.width())
+        assert all(each.width() >= each.sizeHint().width() for each in card.steps.buttons)
+        places.add(card.steps.buttons[1].mapTo(player.window, QPoint()).toTuple())
+    assert len(places) == 1
