@@ -13,7 +13,7 @@
       Good Thirteen, Baroness, Pyramid and Relaxed Pyramid.
     </p>
     <p>
-      A solver gives hints and reviews each game. There are daily deals and statistics, and every
+      A fair coach gives hints and reviews each game. There are daily deals and statistics, and every
       game can be played with the mouse or the keyboard.
     </p>
   </description>

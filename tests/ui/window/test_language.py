@@ -53,7 +53,7 @@ def test_the_worker_words_a_review_again(sit_down):
     assert "You won" in player.session.coach.review.summary
     player.session.preferences.language = "de"
     player.wait_for(Job.REVIEW)
-    assert "Sie haben" in player.session.coach.review.summary
+    assert "Gewonnen" in player.session.coach.review.summary
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="sets the system's language by variable")
