@@ -95,7 +95,7 @@ def play(arguments: list[str]) -> int:
 
 
 def tool(arguments: list[str]) -> int:
-    names = sorted(path.stem for path in (ROOT / "tools").glob("*.py"))
+    names = sorted(path.stem for path in (ROOT / "tools").glob("[a-z]*.py"))
     if not arguments or arguments[0] not in names:
         raise SetupError(f"Name one of the tools: {', '.join(names)}.")
     provide(lambda: missing_for_development(TEST_TOOLS))

@@ -10,6 +10,7 @@ from goodthirteen_gui.analysis.worker.messages import WORKER_FLAG
 from goodthirteen_gui.cli import console
 
 if TYPE_CHECKING:
+    from goodthirteen_gui.analysis.puzzle_book import Puzzle
     from goodthirteen_gui.engine.record import Record
     from goodthirteen_gui.engine.rules import Rules
 
@@ -39,7 +40,7 @@ def _dispatch(arguments: list[str]) -> int:
     return _open_window(*commands.window_request(arguments))
 
 
-def _open_window(rules: "Rules | None", record: "Record | None", daily: bool) -> int:
+def _open_window(rules: "Rules | None", record: "Record | Puzzle | None", daily: bool) -> int:
     from goodthirteen_gui.system_libraries import why_no_window
 
     if reason := why_no_window():

@@ -43,7 +43,7 @@ def main(deals):
     worker = WorkerClient(QCoreApplication())
     worker.start()
     opening = Record.of_deal(DEFAULT_RULES, 4)
-    wait_ms(worker, Job.ODDS, opening)  # As at a launch.
+    wait_ms(worker, Job.ODDS, DEFAULT_RULES, opening.state())  # As at a launch.
     print(f"First hint: {wait_ms(worker, Job.HINT, DEFAULT_RULES, opening.state())[1]:.0f} ms\n")
     print("| Game | Verdict | Review opens | Complete | If judged in play |\n|---|---|---|---|---|")
     for game in GAMES.values():

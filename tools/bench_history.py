@@ -1,4 +1,4 @@
-"""How long History and Statistics take to open. A benchmark, not a test: run it on its own.
+"""How long History, Progress and a migration take. A benchmark, not a test: run it on its own.
 
 python3 run.py tool bench_history [GAMES]
 """
@@ -9,15 +9,19 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
 from goodthirteen_gui.analysis.games import win_rate
 from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, RULE_SETS
 from goodthirteen_gui.engine.moves import Remove, Turn
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.storage import schema
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry
+from goodthirteen_gui.storage.reading import RIVAL_COLUMNS
 from goodthirteen_gui.storage.store import Store
 
 _GAMES_PLAYED_OUT = 40
@@ -53,6 +57,10 @@ def fill(folder, count, rule_sets=RULE_SETS):
             "verdict": "winnable" if game["status"] == "won" or could_win else "unwinnable",
             "par": game["score"] and round(game["score"] / skill),
             "window": "0123456789abcdef",
+            **dict(zip(RIVAL_COLUMNS, sorted(chance.sample(range(200), 3)), strict=True)),
+            "rival": chance.randint(1, 3),
+            "choices": 12,
+            "cost": 12 * (1 - skill) * (8 if game["score"] else 0.1),
         }
 
     database = database_in(folder)
@@ -109,7 +117,7 @@ def measure(app, window, folder):
         dialogs[-1].history.table.sortByColumn(column, order)
         app.processEvents()
 
-    for name, is_statistics in (("open History", False), ("open Statistics", True)):
+    for name, is_statistics in (("open History", False), ("open Progress", True)):
         runs = []
         for _ in range(_RUNS):
             runs.append(timed(show, is_statistics))
@@ -121,6 +129,22 @@ def measure(app, window, folder):
         title = model.headerData(column, Qt.Orientation.Horizontal)
         report(f"sort by {title}", [timed(sort, column, order) for order in Qt.SortOrder])
     close()
+
+
+def migrate(folder, version):
+    """The same games in an older format, opened as at a launch. The backup is included."""
+    filled = database_in(folder).path
+    with tempfile.TemporaryDirectory() as other:
+        with (
+            patch.object(schema, "MIGRATIONS", schema.MIGRATIONS[:version]),
+            closing(database_in(other)) as old,
+            old.use() as db,
+        ):
+            names = ", ".join(row["name"] for row in db.execute("PRAGMA table_info(games)"))
+            db.execute("ATTACH ? AS filled", [str(filled)])
+            db.execute(f"INSERT INTO games SELECT {names} FROM filled.games")
+        with closing(database_in(other)) as database:
+            report(f"migrate format {version}", [timed(database.checkpoint)])
 
 
 def main(count):
@@ -140,6 +164,8 @@ def main(count):
             fill(folder, count, rule_sets)
             print(f"{count:,} games of {name}")
             measure(app, window, folder)
+            for version in range(1, len(schema.MIGRATIONS)):
+                migrate(folder, version)
 
 
 if __name__ == "__main__":

@@ -71,6 +71,14 @@ class Review(NamedTuple):
         return list(dict.fromkeys([*stops, *filter(None, [self.losing_move])]))
 
 
+class Correction(NamedTuple):
+    """The answer to an attempt at a drill."""
+
+    passes: bool
+    best: Move
+    reason: str
+
+
 class Outlook(NamedTuple):
     """The live verdict on a position."""
 

@@ -53,6 +53,8 @@ class Values(NamedTuple):
 
     of_moves: Callable[[State], Mapping[Move, float]]
     review: Callable[[Rules, Sequence[State], Sequence[Move], Budget], Review]
+    # Why the first move is better than the second.
+    comparison: Callable[[State, Any, Any, Mapping[Move, float]], str]
 
 
 class Odds(NamedTuple):
@@ -81,3 +83,5 @@ class Analysis(NamedTuple):
     grader: Grader | None = None
     # By the rules' key: the share of deals that perfect play wins. docs/solvers.md has the method.
     win_rates: Mapping[str, float] = {}
+    # By the rules' key: the error for each real choice of the Beginner and of the Regular.
+    rival_costs: Mapping[str, tuple[float, float]] = {}

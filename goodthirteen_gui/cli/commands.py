@@ -2,15 +2,29 @@
 
 import os
 from argparse import Namespace, RawDescriptionHelpFormatter
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from goodthirteen_gui import __version__
-from goodthirteen_gui.cli import coach, deal, hint, history, options, replay, review, solve, survey
+from goodthirteen_gui.cli import (
+    coach,
+    deal,
+    hint,
+    history,
+    options,
+    puzzles,
+    replay,
+    review,
+    solve,
+    survey,
+)
 from goodthirteen_gui.cli.console import PROGRAM
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
+
+if TYPE_CHECKING:
+    from goodthirteen_gui.analysis.puzzle_book import Puzzle
 
 
 class Command(Protocol):
@@ -32,6 +46,7 @@ COMMANDS: dict[str, Command] = {
     "review": review,
     "survey": survey,
     "history": history,
+    "puzzles": puzzles,
 }
 
 
@@ -42,14 +57,20 @@ def run_command(name: str, arguments: list[str]) -> None:
     command.run(parser.parse_args(arguments))
 
 
-def window_request(arguments: list[str]) -> tuple[Rules | None, Record | None, bool]:
-    """The game, the deal, and whether today's is wanted. None leaves the choice to the window."""
+def window_request(arguments: list[str]) -> "tuple[Rules | None, Record | Puzzle | None, bool]":
+    """The game, the deal or puzzle, and whether today's is wanted. None lets the window choose."""
     parser = _window_parser()
     args, extra = parser.parse_known_args(arguments)
     if args.save is not None and not _is_file_name(args.save):
         extra.append(args.save)
     if extra:
         parser.error(_why_unexpected(next((word for word in arguments if word in extra), extra[0])))
+    if args.puzzle is not None:
+        from goodthirteen_gui.analysis.puzzle_book import puzzle_named
+
+        if args.save is not None or options.chosen_rules(args):
+            parser.error(_("a puzzle has its own rules and cards"))
+        return None, puzzle_named(args.puzzle), False
     if args.save is not None:
         if args.deal is not None or args.deck is not None or args.daily:
             parser.error(_("SAVE is not allowed with --deal, --deck or --daily"))

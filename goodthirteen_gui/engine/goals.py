@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from goodthirteen_gui.engine.rules import Rules, State, Status
+from goodthirteen_gui.i18n import _
 
 
 @lru_cache(maxsize=4)
@@ -20,6 +21,15 @@ class Goal:
         """How the goal stands in a position that the player took so many moves to reach."""
         return outcome(rules, state)
 
+    @property
+    def fields(self) -> dict[str, object]:
+        """The goal in JSON."""
+        return {"kind": "win"}
+
+    @property
+    def words(self) -> str:
+        return _("Clear the table")
+
 
 @dataclass(frozen=True)
 class ReachPoints(Goal):
@@ -32,6 +42,14 @@ class ReachPoints(Goal):
             return Status.WON
         return Status.PLAYING if outcome(rules, state) is Status.PLAYING else Status.LOST
 
+    @property
+    def fields(self) -> dict[str, object]:
+        return {"kind": "points", "n": self.points}
+
+    @property
+    def words(self) -> str:
+        return _("Reach {n} points").format(n=self.points)
+
 
 @dataclass(frozen=True)
 class WinWithin(Goal):
@@ -43,6 +61,14 @@ class WinWithin(Goal):
         status = outcome(rules, state)
         is_late = moves > self.moves or (moves == self.moves and status is not Status.WON)
         return Status.LOST if is_late else status
+
+    @property
+    def fields(self) -> dict[str, object]:
+        return {"kind": "moves", "n": self.moves}
+
+    @property
+    def words(self) -> str:
+        return _("Win within {n} moves").format(n=self.moves)
 
 
 WIN = Goal()

@@ -10,7 +10,7 @@ from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.storage.folders import data_folder
 
-_GRADES = ("easy", "medium", "hard")
+GRADES = ("easy", "medium", "hard")
 
 T = TypeVar("T", bool, int, str)
 
@@ -60,6 +60,7 @@ class Preferences(QObject):
     show_clock = Setting(True)
     side_panel = Setting(True)
     live_verdict = Setting(False)
+    rival = Setting("follow")  # Or "none", or a rival's name.
     last_game = Setting(DEFAULT_RULES.name)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -87,14 +88,24 @@ class Preferences(QObject):
         if game_id != self.resumed_game(rules):
             self.file.setValue(f"resumed/{rules.key}", game_id or "")
 
-    def winnable_only(self, rules: Rules) -> bool:
-        return self.file.value(f"deals/{rules.name}") in ("winnable", *_GRADES)
-
-    def grade(self, rules: Rules) -> str:
-        """The difficulty asked for in this game, or "" for any."""
+    def deals(self, rules: Rules) -> str:
+        """Which new deals this game gets: "any", "winnable" or a grade."""
         deals = str(self.file.value(f"deals/{rules.name}"))
-        return deals if deals in _GRADES and analysis_of(rules).grader else ""
+        if deals in GRADES:
+            return deals if analysis_of(rules).grader else "winnable"
+        if deals in ("any", "winnable"):
+            return deals
+        # Where the deal alone decides, that would take the suspense away.
+        return "winnable" if rules.play_decides else "any"
 
-    def choose_deals(self, rules: Rules, *, winnable_only: bool, grade: str = "") -> None:
-        self.file.setValue(f"deals/{rules.name}", (grade or "winnable") if winnable_only else "any")
+    def choose_deals(self, rules: Rules, deals: str) -> None:
+        self.file.setValue(f"deals/{rules.name}", deals)
         self.changed.emit()
+
+    def knows(self, rules: Rules) -> bool:
+        """Whether this game's guide has been taken, or passed over by playing."""
+        return self.file.contains(f"known/{rules.name}")
+
+    def note_known(self, rules: Rules) -> None:
+        if not self.knows(rules):
+            self.file.setValue(f"known/{rules.name}", True)

@@ -11,11 +11,13 @@ from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.ownership import help_in_file
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, Status
+from goodthirteen_gui.engine.streak import daily_streak
 from goodthirteen_gui.models.coaching.coach import Coach
 from goodthirteen_gui.models.coaching.reviewer import Reviewer
 from goodthirteen_gui.models.coaching.tutorial import Tutorial
 from goodthirteen_gui.models.keeping.archive import Archive
 from goodthirteen_gui.models.keeping.journal import Journal
+from goodthirteen_gui.models.keeping.judge import Judge
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.status import StatusModel
 from goodthirteen_gui.models.table.board import BoardModel, Marking
@@ -26,6 +28,10 @@ from goodthirteen_gui.models.table.dealer import Dealer
 from goodthirteen_gui.models.table.king_sweeper import KingSweeper
 from goodthirteen_gui.models.table.line_player import LinePlayer
 from goodthirteen_gui.models.table.picker import Picker
+from goodthirteen_gui.models.training.drills import Drills
+from goodthirteen_gui.models.training.puzzles import Puzzles
+from goodthirteen_gui.models.training.rivalry import Rivalry
+from goodthirteen_gui.models.wording import text_to_share
 from goodthirteen_gui.models.worker_client import WorkerClient
 from goodthirteen_gui.storage.entry import Entry
 
@@ -44,11 +50,17 @@ class Session(QObject):
         self.line_player = LinePlayer(controller)
         self.reviewer = Reviewer(controller, self.coach)
         self.tutorial = Tutorial(controller, self.preferences)
+        self.puzzles = Puzzles(controller, self.line_player, self.archive, self.worker)
+        self.drills = Drills(controller, self.archive, self.worker)
         self.board = BoardModel(record.rules, record.deck, controller.state, self)
         controller.changed.connect(self._follow_game)
         self.picker = Picker(controller, self.board)
         self.clock = GameClock(controller)
         self.journal = Journal(controller, self.clock, self.archive, self.preferences)
+        self.judge = Judge(self.archive, self.worker)
+        self.rivalry = Rivalry(
+            controller, self.journal, self.archive, self.worker, self.preferences
+        )
         self.dealer = Dealer(controller, self.worker, self.preferences)
         self.sweeper = KingSweeper(controller, self.picker, self.line_player, self.preferences)
         self.status = StatusModel(
@@ -57,6 +69,9 @@ class Session(QObject):
             self.line_player,
             self.reviewer,
             self.tutorial,
+            self.rivalry,
+            self.puzzles,
+            self.drills,
             self.journal,
             self.clock,
             self.preferences,
@@ -64,12 +79,17 @@ class Session(QObject):
         self.coach.solved.connect(self.line_player.demonstrate)
         for signal in (self.picker.explained, self.picker.refused):
             signal.connect(self.coach.withdraw_offer)
-        for signal in (self.picker.explained, self.coach.advised, self.dealer.searching):
+        for signal in (
+            self.picker.explained,
+            self.coach.advised,
+            self.puzzles.advised,
+            self.dealer.searching,
+        ):
             signal.connect(self.status.say)
         for signal in (self.picker.refused, self.worker.gave_up, self.dealer.failed):
             signal.connect(self.status.warn)
-        for signal in (self.coach.changed, self.line_player.changed, self.reviewer.changed):
-            signal.connect(self._show_position)
+        for model in (self.coach, self.line_player, self.reviewer, self.puzzles, self.drills):
+            model.changed.connect(self._show_position)
 
     def switch_to(self, rules: Rules) -> None:
         """Take up a game in progress under these rules, or else deal a new one."""
@@ -101,7 +121,9 @@ class Session(QObject):
             self.review()
 
     def play_again(self, entry: Entry) -> None:
-        self.controller.open(entry.record.unplayed, replace(entry.notes, help=Help.REPLAY))
+        self.controller.open(
+            entry.record.unplayed, replace(entry.notes, help=Help.REPLAY, race=None)
+        )
 
     def review(self) -> None:
         self.reviewer.begin(self.controller.record, self.controller.notes)
@@ -110,22 +132,41 @@ class Session(QObject):
         """During a lesson the hint is the lesson's move, so that the two never disagree."""
         if move := self.tutorial.move:
             self.status.say(f"{describe(move)}.")
+        elif self.puzzles.current:
+            self.puzzles.nudge()
         else:
             self.coach.ask_hint()
 
+    def show_me(self) -> None:
+        if self.puzzles.current:
+            self.puzzles.show_answer()
+        else:
+            self.coach.offer_solution()
+
+    def text_to_share(self) -> str:
+        """Raises InputError and StorageError."""
+        controller, day = self.controller, self.controller.notes.daily
+        won = self.archive.store.daily_results(controller.rules) if day else {}
+        return text_to_share(controller, self.rivalry, daily_streak(won, day) if day else 0)
+
     def close(self) -> None:
         self.line_player.stop()
-        for model in (self.journal, self.archive, self.worker, self.controller):
+        for model in (self.journal, self.archive, self.judge, self.worker, self.controller):
             model.close()
 
     @property
     def marking(self) -> Marking:
         if self.controller.mode is Mode.REVIEW:
             return self.reviewer.marking
-        return Marking(self.line_player.shown_move or self.tutorial.move or self.coach.hinted_move)
+        if self.drills.current and not self.coach.hinted_move:
+            return self.drills.marking
+        shown = self.line_player.shown_move or self.tutorial.move or self.puzzles.nudged
+        return Marking(shown or self.coach.hinted_move)
 
     def _follow_game(self, change: Change) -> None:
         record, state = self.controller.record, self.controller.state
+        if change.move and self.controller.mode is Mode.PLAY:
+            self.preferences.note_known(record.rules)
         if change.is_new_deal:
             self.board.deal(record.rules, record.deck, state, self.marking)
         else:

@@ -1,82 +1,30 @@
 """What the table says: the message, the offers, the lesson and the ending."""
 
-from enum import StrEnum, auto
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from goodthirteen_gui.analysis.findings import Review
-from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.engine.moves import describe
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.ownership import is_own
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models import endings
 from goodthirteen_gui.models.coaching.coach import Coach
-from goodthirteen_gui.models.coaching.comments import Comment
 from goodthirteen_gui.models.coaching.reviewer import Reviewer
-from goodthirteen_gui.models.coaching.tutorial import Step, Tutorial
+from goodthirteen_gui.models.coaching.tutorial import Tutorial
 from goodthirteen_gui.models.keeping.journal import Journal
 from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.situation import Ending, Offer, Score, Situation
 from goodthirteen_gui.models.table.change import Cause, Change, Mode
 from goodthirteen_gui.models.table.clock import GameClock
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.models.table.line_player import LinePlayer
-from goodthirteen_gui.models.wording import deal_name, result_line, verdict_text
-
-
-class Offer(StrEnum):
-    """A button that goes with a message. Its value names the window's action."""
-
-    NEW_DEAL = auto()
-    DEAL_WINNABLE = auto()
-    RESTART = auto()
-    TAKE_BACK = auto()
-    FINISH = auto()
-    COPY_RESULT = auto()
-    ACCEPT_SOLUTION = auto()
-    DECLINE_SOLUTION = auto()
-    PAUSE = auto()
-    RESUME = auto()
-    STEP = auto()
-    STOP = auto()
-    GO_BACK = auto()
-    REVIEW = auto()
-    PREVIOUS_MISTAKE = auto()
-    NEXT_MISTAKE = auto()
-    RETRY = auto()
-    CLOSE_REVIEW = auto()
-    LEAVE_GUIDE = auto()
-    LEAVE_PRACTICE = auto()
-
-
-class Ending(NamedTuple):
-    title: str
-    detail: str
-
-
-class Score(NamedTuple):
-    points: int
-    chain: int
-    bonus: int  # For the row that the latest move cleared.
-
-
-class Situation(NamedTuple):
-    """All that there is to say at one moment. A remark covers the standing message."""
-
-    standing: str = ""
-    offers: tuple[Offer, ...] = ()
-    remark: str = ""
-    is_warning: bool = False
-    ending: Ending | None = None
-    lesson: Step | None = None
-    score: Score | None = None  # Where it is shown.
-    comment: Comment | None = None  # In a review, where it is the standing message too.
-
-    @property
-    def message(self) -> str:
-        return self.remark or self.standing
+from goodthirteen_gui.models.training.drills import Drills
+from goodthirteen_gui.models.training.puzzles import Puzzles
+from goodthirteen_gui.models.training.rivalry import Rivalry
+from goodthirteen_gui.models.wording import deal_name, result_line, rival_note, verdict_text
 
 
 class StatusModel(QObject):
@@ -95,6 +43,9 @@ class StatusModel(QObject):
         line_player: LinePlayer,
         reviewer: Reviewer,
         tutorial: Tutorial,
+        rivalry: Rivalry,
+        puzzles: Puzzles,
+        drills: Drills,
         journal: Journal,
         clock: GameClock,
         preferences: Preferences,
@@ -105,18 +56,23 @@ class StatusModel(QObject):
         self._line_player = line_player
         self._reviewer = reviewer
         self._tutorial = tutorial
+        self._rivalry = rivalry
+        self._puzzles = puzzles
+        self._drills = drills
         self._journal = journal
         self._clock = clock
         self._preferences = preferences
         self.now = Situation()
         controller.changed.connect(self._follow_game)
         line_player.changed.connect(self.clear_remark)
-        for signal in (coach.changed, reviewer.changed, preferences.changed):
-            signal.connect(self._refresh)
+        for model in (coach, reviewer, rivalry, puzzles, drills, preferences):
+            model.changed.connect(self._refresh)
         self._refresh()
 
     @property
     def deal_name(self) -> str:
+        if self._puzzles.current:
+            return _("Puzzle {name}").format(name=self._puzzles.current.id)
         return deal_name(self._controller, self._tutorial)
 
     @property
@@ -150,16 +106,21 @@ class StatusModel(QObject):
 
     def _show(self, remark: str, *, is_warning: bool) -> None:
         controller = self._controller
-        ending, lesson, comment = None, None, None
+        ending, comment, lesson = None, None, self._puzzles.step or self._drills.step
+        offers: Sequence[Offer]
         if controller.mode is Mode.REVIEW:
             comment = self._reviewer.comment
             standing = "\n".join(filter(None, comment))
             offers = [Offer.PREVIOUS_MISTAKE, Offer.NEXT_MISTAKE, Offer.RETRY, Offer.CLOSE_REVIEW]
+        elif self._drills.current:
+            standing, offers = self._drills.message
         elif controller.status is Status.PLAYING:
             standing, offers = self._standing_message()
-            lesson = None if self._line_player.shown_move else self._tutorial.step
+            lesson = lesson or (None if self._line_player.shown_move else self._tutorial.step)
         else:
-            standing, (ending, offers) = "", self._ending(remark)
+            ending, offers = self._puzzles.ending if self._puzzles.current else self._ending()
+            ending = ending._replace(detail="\n".join(filter(None, (ending.detail, remark))))
+            standing = ""
         before = self.now
         self.now = Situation(
             standing, tuple(offers), remark, is_warning, ending, lesson, self._score(), comment
@@ -171,9 +132,10 @@ class StatusModel(QObject):
         controller, rules, state = self._controller, self._controller.rules, self._controller.state
         if not (rules.has_points and self._preferences.show_score):
             return None
-        return Score(rules.points(state), state.chain, rules.bonus(controller.state_before, state))
+        bonus = rules.bonus(controller.played_states[-2:][0], state)
+        return Score(rules.points(state), state.chain, bonus, rival_note(self._rivalry))
 
-    def _standing_message(self) -> tuple[str, list[Offer]]:
+    def _standing_message(self) -> tuple[str, Sequence[Offer]]:
         controller, coach = self._controller, self._coach
         rules, state = controller.rules, controller.state
         if move := self._line_player.shown_move:
@@ -182,6 +144,8 @@ class StatusModel(QObject):
         if coach.is_offering_solution:
             text = _("Once you see the solution, a win on this deal will not count as yours.")
             return text, [Offer.ACCEPT_SOLUTION, Offer.DECLINE_SOLUTION]
+        if self._puzzles.current and (self._puzzles.message[0] or not rules.finishing_moves(state)):
+            return self._puzzles.message
         if rules.finishing_moves(state):
             return _("The win is certain."), [Offer.FINISH]
         is_retry = controller.mode is Mode.PRACTICE and not self._tutorial.is_on_table
@@ -194,32 +158,41 @@ class StatusModel(QObject):
         if self._journal.can_take_back:
             return _("You left a game unfinished."), [Offer.TAKE_BACK]
         if controller.record.cursor == 0:
-            goal = [rules.summary] if rules.play_decides else []
-            return " ".join([*goal, rules.pairing.words.brief]), []
+            return self._opening_message()
         return verdict_text(coach), []
 
-    def _ending(self, remark: str) -> tuple[Ending, list[Offer]]:
+    def _opening_message(self) -> tuple[str, Sequence[Offer]]:
+        rules, rival, target = (
+            self._controller.rules,
+            self._rivalry.rival,
+            self._rivalry.shown_points,
+        )
+        if self._tutorial.is_on_offer:
+            return _("New to {game}? A short guided game shows you how.").format(
+                game=rules.title
+            ), [Offer.TUTORIAL]
+        goal = [rules.summary] if rules.play_decides else []
+        if rules.play_decides and rival and target is not None:
+            race = _("The {rival} made {points} with these cards.")
+            return " ".join([*goal, race.format(rival=rival.word, points=target)]), []
+        return " ".join([*goal, rules.pairing.words.brief]), []
+
+    def _ending(self) -> tuple[Ending, Sequence[Offer]]:
         """Its lines and buttons stay put when the review arrives: a click may be on its way."""
         controller, rules = self._controller, self._controller.rules
         offers, lines = [Offer.NEW_DEAL, Offer.REVIEW], []
         if controller.status is Status.WON:
-            title = _title_of_win(controller.notes.help)
             offers.append(Offer.COPY_RESULT)
         else:
-            title = _("No moves left")
-            if rules.legal_moves(controller.state):
-                title = _("No removals left")
-                lines.append(_("You have seen every card, and no removal can be reached."))
-            else:
-                lines.append(rules.why_lost())
+            lines.append(endings.why_lost(controller))
             if rules.play_decides:
-                lines.append(_could_it_be_won(self._coach.review))
                 offers.append(Offer.RESTART)
-            if not self._preferences.winnable_only(rules):
+            if self._preferences.deals(rules) == "any":
                 offers.append(Offer.DEAL_WINNABLE)
+        lines.append(endings.race_line(controller, self._rivalry))
+        if is_own(controller.notes.help) or controller.status is Status.LOST:
+            lines.append(endings.verdict_on_play(controller, self._coach.review))
         lines.append(self.result)
-        if analysis_of(rules).values:
-            lines.append(_cost_of_choices(self._coach.review))
         if self._tutorial.is_on_table:
             offers = [Offer.LEAVE_GUIDE, Offer.REVIEW]
         elif controller.mode is Mode.PRACTICE:
@@ -227,7 +200,8 @@ class StatusModel(QObject):
             offers = [Offer.LEAVE_PRACTICE, Offer.RESTART, Offer.NEW_DEAL]
         elif controller.status is Status.WON and not is_own(controller.notes.help):
             lines.append(_("It does not count as your own win."))
-        return Ending(title, "\n".join(filter(None, [*lines, remark]))), offers
+        title = endings.title_of(controller, self._rivalry.bests, self._clock.elapsed_ms)
+        return Ending(title, "\n".join(filter(None, lines))), offers
 
 
 def _why_not_own(help: Help) -> str:
@@ -236,29 +210,3 @@ def _why_not_own(help: Help) -> str:
     if Help.IMPORTED in help:
         return _("A file gave you moves for this deal, so a win will not count as yours.")
     return ""
-
-
-def _title_of_win(help: Help) -> str:
-    if is_own(help):
-        return _("You won!")
-    return _("Solved with Show me") if Help.SOLUTION in help else _("Solved with help from a file")
-
-
-def _cost_of_choices(review: Review | None) -> str:
-    if review is None or review.split is None:
-        return _("Checking…") if review is None else " "
-    if not review.mistakes:
-        return _("You made no mistake.")
-    points = round(review.split.errors)
-    text = ngettext("Your choices cost {n} point.", "Your choices cost {n} points.", points)
-    return text.format(n=points)
-
-
-def _could_it_be_won(review: Review | None) -> str:
-    if review is None:
-        return _("Checking…")
-    return {
-        Verdict.WINNABLE: _("This deal could be won."),
-        Verdict.UNWINNABLE: _("This deal could not be won."),
-        Verdict.UNKNOWN: _("The search stopped before it could tell whether this deal can be won."),
-    }[review.verdict]

@@ -15,6 +15,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import State, Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.errors import StorageError
+from goodthirteen_gui.storage.reading import RIVAL_COLUMNS, race_in
 
 ABANDONED = "abandoned"
 
@@ -46,8 +47,11 @@ class Entry:
         return self is other or (same_row and self.record.deck == other.record.deck)
 
     def columns(self) -> dict[str, object]:
-        record = self.record
-        return {
+        record, race = self.record, self.notes.race
+        raced: dict[str, object] = (
+            dict(zip(RIVAL_COLUMNS, race.points, strict=True), rival=race.rival) if race else {}
+        )
+        return raced | {
             "rules": record.rules.key,
             "deal": None if record.deal is None else str(record.deal),
             "status": self.status,
@@ -61,6 +65,9 @@ class Entry:
             "cursor": record.cursor,
             "cleared": len(self.state.cleared),
             "score": self.state.score if record.rules.is_scored else None,
+            "points": record.rules.points(self.state),
+            "choices": None,  # Whatever has changed, the game is judged anew.
+            "cost": None,
             "deck": deck_text(record.deck),
             "moves": " ".join(map(str, record.moves)),
         }
@@ -80,7 +87,11 @@ class Entry:
                 raise ValueError(_("Its cards or moves do not add up."))
             daily = date.fromisoformat(row["daily"]) if row["daily"] else None
             notes = Notes(
-                bool(row["known_winnable"]), Help(row["help"]), daily, bool(row["chosen"])
+                bool(row["known_winnable"]),
+                Help(row["help"]),
+                daily,
+                bool(row["chosen"]),
+                race_in(row),
             )
             times = max(0, int(row["elapsed_ms"])), int(row["started"])
             return cls(record, record.state(), notes, *times, row["status"] == ABANDONED, row["id"])

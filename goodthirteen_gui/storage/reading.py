@@ -1,9 +1,11 @@
 """Reading many rows of the history, any of which may be garbled."""
 
+import sqlite3
 from datetime import datetime
 
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.ownership import NOT_OWN
+from goodthirteen_gui.engine.race import Race, Rival
 
 # No true count or duration comes near this, and Qt and `datetime` can take all below it.
 LARGEST = 2**33
@@ -11,6 +13,8 @@ LARGEST = 2**33
 OWN_PLAY = f"NOT help & {NOT_OWN.value}"
 OWN_WIN = f"(status = 'won' AND {OWN_PLAY})"
 UNAIDED = "help = 0"
+ENDED = "move_count > 0 AND status != 'playing'"  # As the indexes have it.
+RIVAL_COLUMNS = ("beginner", "regular", "coach")
 
 
 def whole(value: object) -> int | None:
@@ -25,3 +29,9 @@ def help_of(value: object) -> Help:
 def moment(value: object) -> datetime | None:
     seconds = whole(value)
     return None if seconds is None else datetime.fromtimestamp(seconds)
+
+
+def race_in(row: sqlite3.Row) -> Race | None:
+    points = [points for name in RIVAL_COLUMNS if (points := whole(row[name])) is not None]
+    rival = Rival(row["rival"]) if row["rival"] in list(Rival) else None
+    return Race(tuple(points), rival) if len(points) == len(Rival) else None

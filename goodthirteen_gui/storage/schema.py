@@ -49,6 +49,33 @@ MIGRATIONS: list[tuple[str, ...]] = [
             started, deal, move_count, chosen
         ) WHERE move_count > 0 AND status != 'playing'""",
     ),
+    (
+        *(
+            f"ALTER TABLE games ADD COLUMN {name} INTEGER"
+            for name in ("points", "rival", "beginner", "regular", "coach", "choices")
+        ),
+        "ALTER TABLE games ADD COLUMN cost REAL",
+        "DROP INDEX games_ended",
+        """CREATE INDEX games_ended ON games (
+            rules, id, status, help, verdict, elapsed_ms, score, cleared, started, move_count,
+            points, rival, beginner, regular, coach, choices, cost
+        ) WHERE move_count > 0 AND status != 'playing'""",
+        """CREATE INDEX games_unjudged ON games (id)
+            WHERE choices IS NULL AND move_count > 0 AND status != 'playing'""",
+        """CREATE TABLE drills (
+            game INTEGER NOT NULL,
+            move INTEGER NOT NULL,
+            due TEXT NOT NULL DEFAULT '',
+            PRIMARY KEY (game, move)
+        )""",
+        """CREATE TRIGGER drills_of_a_deleted_game AFTER DELETE ON games
+            BEGIN DELETE FROM drills WHERE game = old.id; END""",
+        """CREATE TABLE puzzles (
+            id TEXT PRIMARY KEY,
+            solved INTEGER NOT NULL DEFAULT 0,
+            moves TEXT
+        )""",
+    ),
 ]
 
 

@@ -4,26 +4,30 @@ from dataclasses import astuple, dataclass
 from datetime import datetime
 from itertools import pairwise
 
-from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.engine.race import Rival
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.storage.database import Database
-from goodthirteen_gui.storage.reading import LARGEST, OWN_PLAY, OWN_WIN, UNAIDED, moment, whole
+from goodthirteen_gui.storage.races import points_column
+from goodthirteen_gui.storage.reading import (
+    ENDED,
+    LARGEST,
+    OWN_PLAY,
+    OWN_WIN,
+    RIVAL_COLUMNS,
+    UNAIDED,
+    moment,
+    whole,
+)
 
 _MOST_STRETCHES = 12
-_SHORTEST_STRETCH = 5
 
 # A win proves its deal winnable, whatever the solver has got round to.
 _WINNABLE = "(status = 'won' OR verdict = 'winnable')"
-# Only deals that chance picked compare with perfect play's rate over all deals. Unjudged wins
-# wait like unjudged losses, or they would tilt the share.
-_RANDOM = (
-    f"NOT known_winnable AND NOT chosen AND NOT help & {Help.REPLAY.value} AND deal IS NOT NULL"
-    " AND (verdict = 'winnable' OR verdict = 'unwinnable')"
-)
 _TIMED = f"elapsed_ms BETWEEN 1 AND {LARGEST}"
-_RATED = (
-    f"par BETWEEN 1 AND {LARGEST} AND score BETWEEN 0 AND par AND status != 'abandoned'"
-    f" AND {OWN_PLAY}"
+_JUDGED = f"choices BETWEEN 0 AND {LARGEST} AND cost BETWEEN 0 AND {LARGEST} AND {OWN_PLAY}"
+_RACED = f"points IS NOT NULL AND coach IS NOT NULL AND status != 'abandoned' AND {OWN_PLAY}"
+_MATCHES = ", ".join(
+    f"count(*) FILTER (WHERE points >= {name} AND {_RACED})" for name in RIVAL_COLUMNS
 )
 
 _SUMS = f"""
@@ -33,19 +37,16 @@ _SUMS = f"""
     count(*) FILTER (WHERE status = 'won' AND NOT {OWN_WIN}) AS shown,
     count(*) FILTER (WHERE help != 0) AS helped,
     count(*) FILTER (WHERE {_WINNABLE}) AS winnable,
-    count(*) FILTER (WHERE verdict = 'unwinnable' AND status != 'won') AS unwinnable,
-    count(*) FILTER (WHERE {_RANDOM}) AS random_games,
-    count(*) FILTER (WHERE {_WINNABLE} AND {_RANDOM}) AS random_winnable,
-    count(*) FILTER (WHERE {OWN_WIN} AND {_RANDOM}) AS random_wins,
     count(*) FILTER (WHERE {OWN_WIN} AND {_TIMED}) AS timed_wins,
     total(elapsed_ms) FILTER (WHERE {OWN_WIN} AND {_TIMED}) AS winning_ms,
-    total(score) FILTER (WHERE {_RATED}) AS score,
-    total(par) FILTER (WHERE {_RATED}) AS par,
-    total(cleared) FILTER (WHERE cleared BETWEEN 0 AND 52) AS cleared
+    total(choices) FILTER (WHERE {_JUDGED}) AS choices,
+    total(cost) FILTER (WHERE {_JUDGED}) AS cost,
+    count(*) FILTER (WHERE {_RACED}) AS races,
+    {_MATCHES}
 """
 _EXTREMES = f"""
     min(elapsed_ms) FILTER (WHERE status = 'won' AND {UNAIDED} AND {_TIMED}) AS fastest_ms,
-    max(score) FILTER (WHERE score BETWEEN 0 AND {LARGEST} AND {UNAIDED}) AS best_score
+    max({{points}}) FILTER (WHERE {{points}} BETWEEN 0 AND {LARGEST} AND {UNAIDED}) AS best_score
 """
 
 
@@ -59,22 +60,22 @@ class Tally:
     shown: int = 0
     helped: int = 0
     winnable: int = 0
-    unwinnable: int = 0
-    random_games: int = 0
-    random_winnable: int = 0
-    random_wins: int = 0
     timed_wins: int = 0
-    winning_ms: int = 0
-    score: int = 0
-    par: int = 0
-    cleared: int = 0
+    winning_ms: float = 0
+    choices: float = 0
+    cost: float = 0
+    races: int = 0
+    # The races in which each rival was matched or beaten.
+    beginner: int = 0
+    regular: int = 0
+    coach: int = 0
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
 
     @property
-    def unjudged(self) -> int:
-        return self.games - self.winnable - self.unwinnable
+    def matches(self) -> dict[Rival, int]:
+        return dict(zip(Rival, (self.beginner, self.regular, self.coach), strict=True))
 
 
 @dataclass(frozen=True)
@@ -95,12 +96,12 @@ class Statistics:
     best_score: int | None
 
 
-def ratio(part: int, of: int) -> float | None:
+def ratio(part: float, of: float) -> float | None:
     return part / of if of else None
 
 
 def statistics_of(database: Database, rules: Rules, *, unaided: bool = False) -> Statistics:
-    games = "games WHERE rules = :rules AND move_count > 0 AND status != 'playing'"
+    games = f"games WHERE rules = :rules AND {ENDED}"
     if unaided:
         games += f" AND {UNAIDED}"
     stretches, times, scores = [], [], []
@@ -118,11 +119,11 @@ def statistics_of(database: Database, rules: Rules, *, unaided: bool = False) ->
                 f"SELECT id FROM {ahead} LIMIT 1 OFFSET {size - 1}", values
             ).fetchone()
             *sums, fastest, best, values["first"] = db.execute(
-                f"SELECT {_SUMS}, {_EXTREMES}, :last + 1"
+                f"SELECT {_SUMS}, {_EXTREMES.format(points=points_column(rules))}, :last + 1"
                 f" FROM {games} AND id BETWEEN :first AND :last",
                 values,
             ).fetchone()
-            stretches.append(Stretch(moment(began), Tally(*map(int, sums))))
+            stretches.append(Stretch(moment(began), Tally(*sums)))
             times.append(whole(fastest))
             scores.append(whole(best))
     streaks = results.split("0")
@@ -138,6 +139,6 @@ def statistics_of(database: Database, rules: Rules, *, unaided: bool = False) ->
 
 def _stretch_sizes(games: int) -> list[int]:
     """As equal as can be, so that every point of a chart deserves the same trust."""
-    count = max(1, min(_MOST_STRETCHES, games // _SHORTEST_STRETCH))
+    count = max(1, min(_MOST_STRETCHES, games))
     ends = (games * place // count for place in range(count + 1))
     return [end - start for start, end in pairwise(ends) if end > start]

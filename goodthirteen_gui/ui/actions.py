@@ -23,17 +23,18 @@ class Actions(QObject):
         self._texts: dict[QAction, Callable[[], str]] = {}
         self._pictures: dict[QAction, str] = {}
         self.new_deal = self._add(lambda: _("&New deal"), Key.New, "F2", picture="new")
-        self.restart = self._add(lambda: _("&Restart"), "Ctrl+R", picture="restart")
+        self.restart = self._add(lambda: _("&Restart"), "Ctrl+R")
         self.deal_by_number = self._add(lambda: _("Deal by n&umber…"), "Ctrl+D", picture="number")
         self.choose_game = self._add(lambda: _("Choose a &game…"), "Ctrl+G")
-        self.daily = self._add(lambda: _("Dai&ly deals…"), "Ctrl+T")
+        self.daily = self._add(lambda: _("Dai&ly deals…"), "Ctrl+T", picture="daily")
+        self.puzzles = self._add(lambda: _("Pu&zzles…"), "Ctrl+P", picture="puzzle")
         self.enter_deck = self._add(lambda: _("&Enter a deck…"), "Ctrl+E")
         self.open = self._add(lambda: _("&Open…"), Key.Open)
         self.save = self._add(lambda: _("&Save as…"), Key.Save)
         self.copy_result = self._add(lambda: _("&Copy result"), Key.Copy)
         self.paste = self._add(lambda: _("&Paste a result or a deck"), Key.Paste)
         self.history = self._add(lambda: _("&History…"), "Ctrl+Shift+H")
-        self.statistics = self._add(lambda: _("&Statistics…"), "Ctrl+I")
+        self.statistics = self._add(lambda: _("Pro&gress…"), "Ctrl+I", picture="progress")
         self.quit = self._add(lambda: _("&Quit"), "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.undo = self._add(lambda: _("&Undo"), "Ctrl+Z", picture="undo", repeats=True)
@@ -42,19 +43,26 @@ class Actions(QObject):
         )
         self.take_back = self._add(lambda: _("Return to your last game"))
         self.finish = self._add(lambda: _("&Finish"), "F", picture="finish")
-        self.winnable_only = self._add(lambda: _("&Winnable deals only"))
-        self.winnable_only.setCheckable(True)
         self.deal_winnable = self._add(lambda: _("Winnable deals only"))
-        self.grades = QActionGroup(self)
-        for grade, text in (
-            ("", lambda: _("&Any")),
-            ("easy", lambda: _("&Easy")),
-            ("medium", lambda: _("&Medium")),
-            ("hard", lambda: _("&Hard")),
-        ):
-            action = self.grades.addAction(self._add(text))
-            action.setCheckable(True)
-            action.setData(grade)
+        self.deals = self._choice(
+            any=lambda: _("&Any"),
+            winnable=lambda: _("&Winnable"),
+            easy=lambda: _("Winnable, &easy"),
+            medium=lambda: _("Winnable, &medium"),
+            hard=lambda: _("Winnable, &hard"),
+        )
+        self.rivals = self._choice(
+            follow=lambda: _("&Follows your results"),
+            beginner=lambda: _("The &Beginner"),
+            regular=lambda: _("The &Regular"),
+            coach=lambda: _("The &Coach"),
+            none=lambda: _("&No rival"),
+        )
+        self.retry_puzzle = self._add(lambda: _("Retry"))
+        self.nudge = self._add(lambda: _("Nudge"))
+        self.show_answer = self._add(lambda: _("Solution"))
+        self.next_puzzle = self._add(lambda: _("Next puzzle"))
+        self.next_drill = self._add(lambda: _("Next mistake"))
         self.hint = self._add(lambda: _("&Hint"), "H", picture="hint")
         self.show_me = self._add(lambda: _("&Show me (looks at hidden cards)"), "S")
         self.accept_solution = self._add(lambda: _("Show me"))
@@ -85,6 +93,9 @@ class Actions(QObject):
 
     def retranslate(self) -> None:
         # Buttons keep the short names.
+        self.daily.setIconText(_("Daily"))
+        self.puzzles.setIconText(_("Puzzles"))
+        self.statistics.setIconText(_("Progress"))
         self.go_back.setIconText(_("Go back"))
         self.review.setIconText(_("Review"))
         for action in self._texts:
@@ -94,13 +105,13 @@ class Actions(QObject):
         self.retranslated.emit()
 
     def fill_menus(self, bar: QMenuBar) -> None:
-        difficulty = QMenu(bar)
-        self._texts[difficulty.menuAction()] = lambda: _("D&ifficulty")
-        difficulty.addActions(self.grades.actions())
+        deals = self._submenu(bar, lambda: _("&Which deals"), self.deals)
+        rivals = self._submenu(bar, lambda: _("Ri&val"), self.rivals)
         menus: dict[Callable[[], str], list[list[QAction]]] = {
             lambda: _("&Game"): [
-                [self.new_deal, self.restart, self.deal_by_number, self.daily, self.enter_deck],
-                [self.choose_game, self.winnable_only, difficulty.menuAction()],
+                [self.new_deal, self.restart, self.deal_by_number, self.enter_deck],
+                [self.daily, self.puzzles],
+                [self.choose_game, deals, rivals],
                 [self.open, self.save, self.copy_result, self.paste],
                 [self.quit],
             ],
@@ -123,6 +134,20 @@ class Actions(QObject):
             for group in groups:
                 menu.addSeparator()  # Qt hides the one at the top.
                 menu.addActions(group)
+
+    def _choice(self, **texts: Callable[[], str]) -> QActionGroup:
+        group = QActionGroup(self)
+        for value, text in texts.items():
+            action = group.addAction(self._add(text))
+            action.setCheckable(True)
+            action.setData(value)
+        return group
+
+    def _submenu(self, bar: QMenuBar, title: Callable[[], str], choice: QActionGroup) -> QAction:
+        menu = QMenu(bar)
+        menu.addActions(choice.actions())
+        self._texts[menu.menuAction()] = title
+        return menu.menuAction()
 
     def _add(
         self,

@@ -7,6 +7,7 @@ import signal
 import sys
 from dataclasses import replace
 from datetime import date
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSocketNotifier
 from PySide6.QtWidgets import QApplication
@@ -14,14 +15,18 @@ from PySide6.QtWidgets import QApplication
 from goodthirteen_gui import __version__
 from goodthirteen_gui.engine.record import Record, random_game
 from goodthirteen_gui.engine.rules import Rules
+from goodthirteen_gui.models.coaching.guides import GUIDES
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.session import Session, is_for_review
 from goodthirteen_gui.ui.theme import app_icon
 from goodthirteen_gui.ui.window.faults import FaultReporter
 from goodthirteen_gui.ui.window.main_window import MainWindow
 
+if TYPE_CHECKING:
+    from goodthirteen_gui.analysis.puzzle_book import Puzzle
 
-def run_app(rules: Rules | None, record: Record | None, daily: bool) -> int:
+
+def run_app(rules: Rules | None, record: "Record | Puzzle | None", daily: bool) -> int:
     # As an argument, since setStyle would have PySide build all of QStyle's enums.
     app = QApplication(["goodthirteen", "-style", "Fusion"])
     app.setApplicationVersion(__version__)
@@ -45,21 +50,29 @@ def run_app(rules: Rules | None, record: Record | None, daily: bool) -> int:
     return app.exec()
 
 
-def open_window(rules: Rules | None, record: Record | None, daily: bool) -> MainWindow:
+def open_window(rules: Rules | None, record: "Record | Puzzle | None", daily: bool) -> MainWindow:
     """On `record`, the game in progress, or a new one. `rules` default to the last played."""
     preferences = Preferences()
     last_played = preferences.rules_for(preferences.last_game)
     is_plain_launch = not (rules or record or daily)
-    rules = rules or last_played
+    rules, puzzle = rules or last_played, None
+    if record and not isinstance(record, Record):
+        puzzle, record = record, None
     record = record and replace(record, rules=rules)
     if record and is_for_review(record):
         rules = last_played  # Closing the review then leads to the player's own game.
     session = Session(random_game(rules, random.Random()))
     window = MainWindow(session)
     if (not record or is_for_review(record)) and not session.journal.take_up(rules):
-        session.dealer.new_deal(rules)
-        if is_plain_launch and not preferences.tutorial_seen:
-            session.tutorial.begin()
+        if is_plain_launch and not preferences.tutorial_seen and rules.name in GUIDES:
+            session.dealer.first_deal(rules)
+            session.tutorial.begin(rules)
+        else:
+            session.dealer.new_deal(rules)
+    if puzzle:
+        session.puzzles.begin(puzzle)
+    elif is_plain_launch:
+        session.puzzles.take_up()
     if record:
         session.open_record(record)
     if daily:

@@ -9,7 +9,7 @@ from goodthirteen_gui.engine.deals import LAST_DEAL
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.engine.sharing import share_text, shared_game
+from goodthirteen_gui.engine.sharing import result_text, share_text, shared_game
 from tests.support.stored_games import played
 
 IN_TRANSIT = [
@@ -57,3 +57,10 @@ def test_other_text_names_no_game(text):
 def test_a_text_that_names_no_possible_game_is_refused(options, cause):
     with pytest.raises(InputError, match=re.escape(cause)):
         shared_game(f"goodthirteen --game {options}")
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+def test_a_result_opens_its_deal_even_when_wrapped_and_quoted(rules):
+    text = result_text(played(LAST_DEAL, 5, rules), "52 points")
+    for sent in (text, text.replace(" ", "\n> ")):
+        assert shared_game(sent) == Record.of_deal(rules, LAST_DEAL)

@@ -15,7 +15,7 @@ from goodthirteen_gui.models.worker_client import WorkerClient, WorkerError
 from tests.support.reference import ROOT
 
 SLOW = (Baroness(gaps=False), Record.of_deal(Baroness(gaps=False), 85).state())
-DEAL_4 = Record.of_deal(DEFAULT_RULES, 4)
+DEAL_4 = (DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, 4).state())
 
 
 @pytest.fixture
@@ -35,17 +35,17 @@ def answers_to(qtbot, worker, *requests):
 
 
 def test_only_the_newest_request_is_answered(qtbot, worker):
-    other = Record.of_deal(DEFAULT_RULES, 1)
-    answers = answers_to(qtbot, worker, (Job.ODDS, other), (Job.ODDS, DEAL_4))
-    assert answers == [(Job.ODDS, [pytest.approx(0.665171464393)])]
+    other = DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, 1).state()
+    answers = answers_to(qtbot, worker, (Job.ODDS, *other), (Job.ODDS, *DEAL_4))
+    assert answers == [(Job.ODDS, pytest.approx(0.665171464393))]
 
 
 def test_a_slow_job_makes_way_for_an_urgent_one_and_is_then_finished(qtbot, worker):
-    answers_to(qtbot, worker, (Job.ODDS, DEAL_4))
+    answers_to(qtbot, worker, (Job.ODDS, *DEAL_4))
     solutions = []
     worker.ask(Job.SOLUTION, *SLOW, then=solutions.append)
     qtbot.wait(30)
-    worker.ask(Job.ODDS, DEAL_4, then=lambda odds: solutions.append("odds"))
+    worker.ask(Job.ODDS, *DEAL_4, then=lambda odds: solutions.append("odds"))
     qtbot.waitUntil(lambda: len(solutions) == 2, timeout=60_000)
     assert solutions[0] == "odds"
     assert solutions[1].verdict != "unknown"
@@ -53,10 +53,10 @@ def test_a_slow_job_makes_way_for_an_urgent_one_and_is_then_finished(qtbot, work
 
 def test_a_killed_worker_is_restarted_and_the_question_is_asked_again(qtbot, worker):
     for _ in range(5):
-        answers_to(qtbot, worker, (Job.ODDS, DEAL_4))
+        answers_to(qtbot, worker, (Job.ODDS, *DEAL_4))
         killed = worker.process.processId()
         os.kill(killed, signal.SIGTERM)
-        assert len(answers_to(qtbot, worker, (Job.ODDS, DEAL_4))) == 1
+        assert len(answers_to(qtbot, worker, (Job.ODDS, *DEAL_4))) == 1
         assert worker.process.processId() != killed
 
 
@@ -72,7 +72,7 @@ def test_a_worker_that_cannot_start_is_reported(qtbot, monkeypatch, tmp_path):
 
 def test_a_fault_in_a_job_reaches_the_window(qtbot, worker):
     with qtbot.captureExceptions() as exceptions:
-        answers_to(qtbot, worker, (Job.ODDS, "not a record"))
+        answers_to(qtbot, worker, (Job.ODDS, DEFAULT_RULES, "not a state"))
     assert exceptions[0][0] is WorkerError
     assert "AttributeError" in str(exceptions[0][1])
 

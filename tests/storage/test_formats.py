@@ -10,7 +10,9 @@ from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import BY_KEY
 from goodthirteen_gui.engine.moves import parse_moves
+from goodthirteen_gui.engine.race import Race, Rival
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.storage.exercises import due_drills, open_puzzle, solved_puzzles
 from goodthirteen_gui.storage.saves import read_save
 from tests.support.reference import ROOT
 from tests.support.stored_games import entry, sql
@@ -19,7 +21,7 @@ FOLDER = ROOT / "tests" / "data" / "format-1"
 GAMES = [json.loads(line) for line in (FOLDER / "games.jsonl").read_text().splitlines()]
 
 
-@pytest.fixture(params=[1, 2])
+@pytest.fixture(params=[1, 2, 3])
 def version(request):
     return request.param
 
@@ -64,6 +66,22 @@ def test_only_games_since_format_2_are_known_to_be_chosen(old_store, version):
     assert not any(old_store.load(game["id"]).notes.chosen for game in GAMES)
     if version > 1:
         assert old_store.load(len(GAMES) + 1).notes.chosen
+
+
+def test_an_older_history_is_backed_up_as_it_was(old_store, version, home):
+    old_store.load(1)
+    backups = [sql(path, "PRAGMA user_version") for path in home.glob("history-format-*.sqlite3")]
+    assert backups == ([[(version,)]] if version < 3 else [])
+
+
+def test_format_3_holds_a_race_drills_and_puzzles(old_store, version):
+    database = old_store.database
+    kept = solved_puzzles(database), open_puzzle(database), due_drills(database, date(2027, 1, 1))
+    if version < 3:
+        assert kept == (set(), None, [])
+    else:
+        assert kept == ({"g9"}, ("b414", "4S@1"), [(38, 12), (38, 21)])
+        assert old_store.load(len(GAMES) + 2).notes.race == Race((84, 87, 304), Rival.REGULAR)
 
 
 def test_play_goes_on(old_store, version):

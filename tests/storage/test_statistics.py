@@ -62,41 +62,37 @@ def test_a_win_by_show_me_is_no_win_and_no_record_of_the_player(store):
     total = result.total
     assert (total.games, total.winnable, total.wins, total.shown) == (2, 2, 1, 1)
     assert (result.fastest_ms, result.best_score, result.streak) == (90_000, 150, 0)
-    assert (total.score, total.par) == (150, 200)
 
 
-def test_luck_counts_only_judged_deals_that_chance_picked(store):
-    add(store, "won", verdict="winnable")
-    add(store, "lost", verdict="winnable")
-    add(store, "lost", verdict="unwinnable")
-    for picked in (
-        {"known_winnable": 1},
-        {"help": Help.REPLAY.value},
-        {"deal": None},
-        {"chosen": 1},
-    ):
-        add(store, "won", verdict="winnable", **picked)
-    for verdict in (None, "unknown"):
+def test_a_win_or_the_solver_shows_that_a_deal_was_winnable(store):
+    for verdict in (None, "unknown", "winnable"):
         add(store, "won", verdict=verdict)
         add(store, "lost", verdict=verdict)
+    add(store, "lost", verdict="unwinnable")
     total = figures(store).total
-    assert (total.random_wins, total.random_winnable, total.random_games) == (1, 2, 3)
-    assert (total.wins, total.winnable, total.unjudged, total.games) == (7, 8, 2, 11)
+    assert (total.wins, total.winnable, total.games) == (3, 4, 7)
 
 
-def test_times_are_of_wins_and_par_is_of_games_played_out(store):
-    add(store, "won", elapsed_ms=60_000, score=150, par=200)
+def test_times_are_of_wins(store):
+    add(store, "won", elapsed_ms=60_000, score=150)
     add(store, "won", elapsed_ms=90_000, score=170)
     add(store, "won", elapsed_ms=0)
-    add(store, "lost", elapsed_ms=1000, score=10, par=20)
-    add(store, "abandoned", score=1, par=300)
+    add(store, "lost", elapsed_ms=1000, score=10)
     result = figures(store)
-    assert (result.fastest_ms, result.total.winning_ms, result.total.timed_wins) == (
-        60_000,
-        150_000,
-        2,
-    )
-    assert (result.total.score, result.total.par, result.best_score) == (160, 220, 170)
+    assert (result.fastest_ms, result.best_score) == (60_000, 170)
+    assert (result.total.winning_ms, result.total.timed_wins) == (150_000, 2)
+
+
+def test_costs_and_races_are_of_the_player_s_own_moves(store):
+    rivals = {"beginner": 80, "regular": 140, "coach": 180}
+    add(store, "won", points=140, choices=10, cost=30.0, **rivals)
+    add(store, "lost", points=90, choices=5, cost=15.0, **rivals)
+    add(store, "abandoned", points=3, choices=1, cost=2.0, **rivals)
+    add(store, "won", points=260, choices=20, cost=0.0, help=Help.SOLUTION.value, **rivals)
+    add(store, "won")
+    total = figures(store).total
+    assert (total.choices, total.cost, total.races) == (16, 47, 2)
+    assert list(total.matches.values()) == [2, 1, 0]
 
 
 @pytest.mark.parametrize("count", [1, 9, 10, 23, 131])
@@ -118,7 +114,7 @@ def test_garbled_rows_leave_the_figures_possible(store):
     result = figures(store)
     total = result.total
     assert 0 < total.wins <= total.winnable <= total.games
-    assert 0 < total.score <= total.par
+    assert 0 < total.cost <= 9 * total.choices
     assert result.fastest_ms == total.winning_ms / total.timed_wins == 5000
 
 

@@ -9,7 +9,9 @@ RUBBISH = ("'=1+1'", "x'ff00'", "CAST(x'ff' AS TEXT)", "-7", "922337203685477580
 UNCHECKED_COLUMNS = (
     *("rules", "deal", "started", "elapsed_ms", "help", "known_winnable", "daily", "move_count"),
     *("chosen", "cursor", "cleared", "score", "par", "deck", "moves"),
+    *("points", "rival", "beginner", "coach", "choices", "cost"),
 )
+JUDGED = {"rival": 1, "beginner": 1, "regular": 2, "coach": 3, "choices": 2, "cost": 4.0}
 
 
 def add(store, status="won", rules=DEFAULT_RULES, number=4, **columns):
@@ -29,6 +31,6 @@ def add_garbled(store):
     """A won game for each kind of rubbish in each column."""
     for column in UNCHECKED_COLUMNS:
         for rubbish in RUBBISH:
-            game = add(store, verdict="winnable", par=9, elapsed_ms=5000)
+            game = add(store, verdict="winnable", par=9, elapsed_ms=5000, **JUDGED)
             with store.database.use() as db:
                 db.execute(f"UPDATE games SET {column} = {rubbish} WHERE id = ?", [game])

@@ -194,6 +194,11 @@ class Player:
         while self.session.line_player.is_active:
             self.type(".")
 
+    def choose(self, group, value):
+        """From a menu of which one item is ticked."""
+        actions = getattr(self.window.commands, group).actions()
+        next(action for action in actions if action.data() == value).trigger()
+
     # The keyboard.
 
     def key(self, *keys):

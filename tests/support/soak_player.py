@@ -34,7 +34,7 @@ CONTROLS = (QAbstractButton, QAbstractScrollArea, QComboBox, QLineEdit, QTabBar)
 TEXTS = ("4", "617", "0", "x", "99999999999999999999999", "KS QC 3D", "KS KS", " ")
 DIALOGS = (
     *("deal_by_number", "daily", "enter_deck", "history", "statistics", "how_to_play", "about"),
-    *("open", "save"),
+    *("open", "save", "puzzles"),
 )
 # Whatever lays out or styles the whole window is dear, so it is rare.
 WEIGHTS = {
@@ -52,6 +52,7 @@ WEIGHTS = {
     "play_to_the_end": 1.5,
     "follow_show_me": 1.5,
     "visit_dialog": 7,
+    "exercise": 3,
     "choose_game": 3,
     "change_preferences": 3,
 }
@@ -94,6 +95,10 @@ class RandomPlayer(Player):
         controller = self.controller
         if controller.mode is Mode.REVIEW:
             self.seen["review positions"] += 1
+        elif self.session.puzzles.current:
+            self.seen["puzzle positions"] += 1
+        elif self.session.drills.current:
+            self.seen["drill positions"] += 1
         elif controller.mode is Mode.PRACTICE:
             self.seen["guided positions"] += 1
         elif controller.status is Status.PLAYING:
@@ -237,11 +242,12 @@ class RandomPlayer(Player):
         self.command(self.chance.choice([*names, "review", "restart"]))
 
     def other_command(self):
-        names = ["new_deal", "restart", "copy_result", "paste", "winnable_only", "live_verdict"]
+        names = ["new_deal", "restart", "copy_result", "paste", "live_verdict"]
         names += ["side_panel", "read_table", "tutorial", "full_screen"]
-        name = self.chance.choice([*names, "grade"])
-        if name == "grade":
-            name = self.chance.choice(self.window.commands.grades.actions())
+        name = self.chance.choice([*names, "deals", "rivals"])
+        if name in ("deals", "rivals"):
+            choices = getattr(self.window.commands, name).actions()
+            name = self.chance.choice([action for action in choices if action.isVisible()])
         self.command(name)
         if self.window.isFullScreen():
             self.legal_move()
@@ -306,6 +312,17 @@ class RandomPlayer(Player):
             self.click_on(part, self.point_in(part))
             if isValid(part) and isinstance(part, QLineEdit | QPlainTextEdit):
                 self.type(self.chance.choice(TEXTS))
+
+    def exercise(self):
+        """A drill if one waits, or else a puzzle of any game."""
+        self.command("puzzles")
+        dialog = self.dialog()
+        if dialog.drills.isEnabled() and self.chance.random() < 0.5:
+            self.click_on(dialog.drills)
+        else:
+            self.use(dialog.game)
+            self.click_on(dialog.grid.viewport(), self.point_in(dialog.grid.viewport()))
+            self.click_on(dialog.play)
 
     def choose_game(self):
         self.command("choose_game")

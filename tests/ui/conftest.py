@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
-from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.baroness import Baroness
+from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.app import open_window
@@ -18,12 +19,23 @@ def themed(qapp, home):
     apply_theme(Theme.chosen_in(Preferences()))
 
 
+def _settle_in():
+    """Decline the guides, and take any deal: the next then needs no search, and so no waiting."""
+    preferences = Preferences()
+    for game in GAMES.values():
+        preferences.note_known(game())
+        if not preferences.file.contains(f"deals/{game.name}"):
+            preferences.choose_deals(game(), "any")
+
+
 @pytest.fixture
 def sit_down(qtbot):
     """The player at a new window: on a deal number, a record, or None for a plain launch."""
     players = []
 
-    def launch(game=4, rules=DEFAULT_RULES, size=(900, 640), daily=False):
+    def launch(game=4, rules=DEFAULT_RULES, size=(900, 640), daily=False, *, is_new=False):
+        if not (is_new or Preferences().knows(Baroness())):
+            _settle_in()
         record = Record.of_deal(rules, game) if isinstance(game, int) else game
         if record and record.moves:
             window = open_window(record.rules, replace(record, moves=(), cursor=0), daily)

@@ -124,7 +124,8 @@ def test_a_loss_is_reviewed(sit_down):
 
 
 def test_it_has_daily_deals_and_winnable_ones_but_no_grades(player):
-    assert not player.window.commands.grades.isEnabled()
+    deals = player.window.commands.deals.actions()
+    assert [action.data() for action in deals if action.isVisible()] == ["any", "winnable"]
     player.session.open_daily("tens", date(2026, 12, 25))
     player.wait_for(Job.DAILY_DEAL)
     player.window.commands.deal_winnable.trigger()
@@ -154,8 +155,8 @@ def test_every_dialog_opens_and_nothing_shown_is_untrue_of_it(player):
         elif name == "choose_game":
             texts += said_by(dialog.tiles["tens"])
         elif name == "statistics":
-            assert "perfect play" not in dialog.statistics.bars.accessibleDescription()
-            texts += [text for text in said_by(dialog) if text != "100%"]
+            assert "Beginner" not in dialog.statistics.line.accessibleDescription()
+            texts += [text for text in said_by(dialog) if text not in ("100%", "0.0%")]
         elif name != "about":  # Which is about the program.
             texts += said_by(dialog)
         dialog.close()

@@ -30,13 +30,16 @@ def freed_by(rules: Rules, state: State, move: Move) -> list[Card]:
     return sorted(freed - set(rules.unseen_cards(state)))
 
 
-def dead_end_after(rules: Rules, state: State, move: Move, budget: Budget) -> str:
-    """Why a move loses in every order of the unseen cards; empty if that is not proved."""
+def dead_end_after(rules: Rules, state: State, move: Move | None, budget: Budget) -> str:
+    """Why a move, or else the position, loses in every order of the unseen cards.
+
+    It is empty if that is not proved.
+    """
     dead_end = adviser_of(rules).dead_end
     # A draw proves nothing new, and would show a card that the player has not seen.
     if dead_end is None or isinstance(move, Turn):
         return ""
-    return dead_end(rules, rules.apply(state, move), budget)
+    return dead_end(rules, rules.apply(state, move) if move else state, budget)
 
 
 def _for_turning(

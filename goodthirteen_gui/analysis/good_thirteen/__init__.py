@@ -1,6 +1,6 @@
 """All that is known about Good Thirteen."""
 
-from goodthirteen_gui.analysis.good_thirteen.hints import advice
+from goodthirteen_gui.analysis.good_thirteen.hints import advice, comparison
 from goodthirteen_gui.analysis.good_thirteen.odds import chain_chance, win_chance
 from goodthirteen_gui.analysis.good_thirteen.par import best_line, is_winnable
 from goodthirteen_gui.analysis.good_thirteen.review import score_review
@@ -10,7 +10,7 @@ from goodthirteen_gui.analysis.parts import Adviser, Analysis, Odds, Solver, Val
 ANALYSIS = Analysis(
     solver=Solver(lambda rules, *search: best_line(*search)[1], is_winnable=is_winnable),
     adviser=Adviser(advice),
-    values=Values(move_values, score_review),
+    values=Values(move_values, score_review, comparison),
     odds=Odds(win_chance, chain_chance),
     win_rates={"good-thirteen": 0.627356},  # Exact, unlike the other games'.
 )

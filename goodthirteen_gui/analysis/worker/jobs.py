@@ -3,17 +3,19 @@
 A generator answers again and again, each time more fully.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import date
 from typing import Any
 
 from goodthirteen_gui.analysis.coach.hints import hint_or_apology
+from goodthirteen_gui.analysis.coach.judging import correction, judgement
 from goodthirteen_gui.analysis.coach.review import growing_review, judge_ahead
+from goodthirteen_gui.analysis.coach.rivals import courses
 from goodthirteen_gui.analysis.coach.turning_point import proved_in, turning_point
 from goodthirteen_gui.analysis.daily import daily_deal
-from goodthirteen_gui.analysis.findings import Outlook
+from goodthirteen_gui.analysis.findings import MissingDataError, Outlook
 from goodthirteen_gui.analysis.games import analysis_of
+from goodthirteen_gui.analysis.goal_search import line_to_goal
 from goodthirteen_gui.analysis.grades import Grade, is_suitable
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Solution, Verdict
 from goodthirteen_gui.analysis.solvers import solve
@@ -23,9 +25,9 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, State
 
 
-def _odds_curve(record: Record, budget: Budget) -> list[float]:
-    odds = analysis_of(record.rules).odds
-    return list(map(odds.of_winning, record.played_states())) if odds else []
+def _odds(rules: Rules, state: State, budget: Budget) -> float | None:
+    odds = analysis_of(rules).odds
+    return odds.of_winning(state) if odds else None
 
 
 def _tidy_solution(rules: Rules, state: State, budget: Budget) -> Solution:
@@ -45,16 +47,20 @@ def _is_suitable(rules: Rules, deal: int, grade: str, budget: Budget) -> bool:
     return is_suitable(rules, deal, Grade(grade) if grade else None, budget)
 
 
-def _daily_deal(rules: Rules, day: date, budget: Budget) -> int | None:
-    try:
-        return daily_deal(rules, day, budget)
-    except OutOfBudgetError:
+def _or_none(search: Callable[..., Any]) -> Callable[..., Any]:
+    """For a job that the window can do without, if time runs out or a file is damaged."""
+
+    def attempt(*arguments: Any) -> Any:
+        with suppress(OutOfBudgetError, MissingDataError):
+            return search(*arguments)
         return None
 
+    return attempt
 
-def _judge_ahead(record: Record, budget: Budget) -> None:
-    with suppress(OutOfBudgetError):
-        judge_ahead(record, budget)
+
+def _courses(rules: Rules, start: State, budget: Budget) -> Iterator[list[tuple[int, ...]]]:
+    with suppress(OutOfBudgetError, MissingDataError):
+        yield from courses(rules, start, budget)
 
 
 def _rating(record: Record, budget: Budget) -> tuple[str, int | None]:
@@ -66,12 +72,16 @@ def _rating(record: Record, budget: Budget) -> tuple[str, int | None]:
 
 JOBS: dict[Job, Callable[..., Any]] = {
     Job.HINT: hint_or_apology,
-    Job.ODDS: _odds_curve,
+    Job.ODDS: _odds,
     Job.SOLUTION: _tidy_solution,
     Job.VERDICT: _outlook,
     Job.REVIEW: growing_review,
     Job.NEXT_DEAL: _is_suitable,
-    Job.DAILY_DEAL: _daily_deal,
-    Job.JUDGING: _judge_ahead,
+    Job.DAILY_DEAL: _or_none(daily_deal),
+    Job.JUDGING: _or_none(judge_ahead),
+    Job.GOAL: line_to_goal,
+    Job.CORRECTION: _or_none(correction),
+    Job.RIVALS: _courses,
+    Job.JUDGEMENT: _or_none(judgement),
     Job.RATING: _rating,
 }

@@ -12,14 +12,18 @@ class Job(IntEnum):
     """Most urgent first: a job makes way for any that stands above it."""
 
     HINT = auto()
+    GOAL = auto()
+    CORRECTION = auto()
     DAILY_DEAL = auto()
     ODDS = auto()
     SOLUTION = auto()
     VERDICT = auto()
-    REVIEW = auto()
     NEXT_DEAL = auto()
+    RIVALS = auto()
+    REVIEW = auto()
     JUDGING = auto()
     RATING = auto()
+    JUDGEMENT = auto()
 
 
 class Request(NamedTuple):

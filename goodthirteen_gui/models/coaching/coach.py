@@ -39,7 +39,7 @@ class Coach(QObject):
         self._controller = controller
         self._worker = worker
         self._preferences = preferences
-        self.odds: list[float] = []  # At the start and after each move so far.
+        self.odds: float | None = None
         self.outlook: Outlook | None = None  # None while checking, or when not wanted.
         self.review: Review | None = None
         self._reviewed: Record | None = None
@@ -109,14 +109,14 @@ class Coach(QObject):
     def _follow_game(self, change: Change) -> None:
         self.hinted_move, self.is_offering_solution = None, False
         if change.is_new_deal:
-            self.odds = []
+            self.odds = None
         self._ask_about_position()
 
     def _ask_about_position(self) -> None:
         controller = self._controller
         self._worker.cancel(Job.HINT, Job.SOLUTION, Job.ODDS)
         if analysis_of(controller.rules).odds:
-            self._worker.ask(Job.ODDS, controller.record.from_deal, then=self._take_odds)
+            self._worker.ask(Job.ODDS, controller.rules, controller.state, then=self._take_odds)
         if controller.is_in_play:
             self._worker.cancel(Job.REVIEW)
             self.review = self._reviewed = None
@@ -128,7 +128,11 @@ class Coach(QObject):
     def _judge_ahead(self) -> None:
         """So that the review is ready sooner. Exact values need no such head start."""
         controller = self._controller
-        if controller.record.cursor and not analysis_of(controller.rules).values:
+        if (
+            controller.mode is Mode.PLAY
+            and controller.record.cursor
+            and not analysis_of(controller.rules).values
+        ):
             self._worker.ask(Job.JUDGING, controller.record.from_deal, then=lambda _done: None)
         else:
             self._worker.cancel(Job.JUDGING)
@@ -146,7 +150,7 @@ class Coach(QObject):
     def _ask_outlook(self, then: Callable[[Outlook], None]) -> None:
         self._worker.ask(Job.VERDICT, self._controller.record.from_deal, then=then)
 
-    def _take_odds(self, odds: list[float]) -> None:
+    def _take_odds(self, odds: float) -> None:
         self.odds = odds
         self.changed.emit()
 

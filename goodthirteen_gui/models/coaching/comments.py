@@ -1,17 +1,12 @@
 """What a review says about one position, and what it marks on the table."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.engine.moves import Move, Turn, describe, in_symbols
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.situation import Comment
 from goodthirteen_gui.models.table.board import Marking
-
-
-class Comment(NamedTuple):
-    title: str
-    text: str = ""
 
 
 def comment_on(review: Review | None, moves: Sequence[Move], position: int) -> Comment:

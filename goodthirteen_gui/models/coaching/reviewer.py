@@ -13,7 +13,8 @@ from goodthirteen_gui.engine.ownership import NOT_OWN
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.coaching.coach import Coach
-from goodthirteen_gui.models.coaching.comments import Comment, comment_on, marking_of
+from goodthirteen_gui.models.coaching.comments import comment_on, marking_of
+from goodthirteen_gui.models.situation import Comment
 from goodthirteen_gui.models.table.board import ROOT, Index, Marking
 from goodthirteen_gui.models.table.change import Mode
 from goodthirteen_gui.models.table.controller import GameController

@@ -29,6 +29,7 @@ class Archive(QObject):
 
     troubled = Signal(str)
     recovered = Signal()
+    game_ended = Signal()  # And is stored.
 
     def __init__(self, worker: WorkerClient, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -51,16 +52,17 @@ class Archive(QObject):
     def flush(self) -> bool:
         """Write all that is waiting, and say whether every move is now in the history."""
         if self._unsaved:
-            with self._reporting():
+            with self.reporting():
                 self._lock.announce()
                 while self._unsaved:
                     self.store.save(self._unsaved[0])
-                    del self._unsaved[0]
+                    if self._unsaved.pop(0).status != Status.PLAYING:
+                        self.game_ended.emit()
             self._follow_up()
         return not any(entry.record.moves for entry in self._unsaved)
 
     def checkpoint(self) -> None:
-        with self._reporting():
+        with self.reporting():
             self.store.database.checkpoint()
 
     def earlier_games(self, record: Record) -> list[EarlierGame]:
@@ -69,7 +71,7 @@ class Archive(QObject):
             for entry in self._unsaved
             if (entry.record.rules.name, entry.record.deck) == (record.rules.name, record.deck)
         ]
-        with self._reporting():
+        with self.reporting():
             games += self.store.earlier_games(record)
         return games
 
@@ -79,7 +81,7 @@ class Archive(QObject):
             is_wanted = entry.record.rules == rules and daily in (None, entry.notes.daily)
             if is_wanted and entry.status == Status.PLAYING:
                 return entry
-        with self._reporting():
+        with self.reporting():
             if found := self.store.take_up(rules, self._other_windows(), daily, favourite):
                 # Its row is out of date if it has ended since, and that could not be written.
                 return None if self._unsaved_as(found) else found
@@ -89,7 +91,7 @@ class Archive(QObject):
         """A game in progress that was listed, as it stands now."""
         found = self._unsaved_as(entry)
         if not found:
-            with self._reporting():
+            with self.reporting():
                 found = self.store.claim(entry, self._other_windows())
         if found and found.status == Status.PLAYING:
             return found
@@ -100,7 +102,7 @@ class Archive(QObject):
         """Have the worker find each played deal's verdict and par, for the statistics."""
         if self._worker.is_busy_with(Job.RATING):
             return
-        with self._reporting():
+        with self.reporting():
             if entry := self.store.next_unrated():
                 self._worker.ask(Job.RATING, entry.record, then=partial(self._take_rating, entry))
 
@@ -128,12 +130,13 @@ class Archive(QObject):
         self.rate_deals()
 
     def _take_rating(self, entry: Entry, rating: tuple[str, int | None]) -> None:
-        with self._reporting():
+        with self.reporting():
             self.store.rate(entry, *rating)
             self.rate_deals()
 
     @contextmanager
-    def _reporting(self) -> Iterator[None]:
+    def reporting(self) -> Iterator[None]:
+        """Says each kind of trouble with the history once, and carries on."""
         try:
             yield
         except StorageError as error:

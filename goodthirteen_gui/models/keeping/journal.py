@@ -35,7 +35,7 @@ class Journal(QObject):
         self._current = Entry(controller.record, controller.state)
         self._given_up: Entry | None = None
         controller.changed.connect(self._follow_game)
-        controller.noted.connect(self._follow_help)
+        controller.noted.connect(self._follow_notes)
         clock.stopped.connect(self._keep)
 
     @property
@@ -43,6 +43,10 @@ class Journal(QObject):
         """Whether the game on the table replaced an unfinished one, and is still untouched."""
         is_untouched = self._controller.mode is Mode.PLAY and not self._controller.record.moves
         return self._given_up is not None and is_untouched
+
+    @property
+    def current(self) -> Entry:
+        return self._current
 
     def take_up(self, rules: Rules, daily: date | None = None) -> bool:
         """Reopen a game in progress under these rules, if there is one."""
@@ -113,8 +117,12 @@ class Journal(QObject):
         self._keep()
         self._preferences.remember(controller.rules)
 
-    def _follow_help(self) -> None:
+    def _follow_notes(self) -> None:
         self._keep()
+        entry, race = self._current, self._controller.notes.race
+        if self._controller.mode is Mode.PLAY and race and not entry.notes.race:
+            entry.notes = replace(entry.notes, race=race)  # The rivals finished after the win.
+            self._archive.keep(entry)
         if self._controller.mode is not Mode.PLAY or self._current.status == Status.WON:
             self.remember_solution(self._controller.record, self._controller.notes.help)
 

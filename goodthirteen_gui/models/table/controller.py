@@ -11,6 +11,7 @@ from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.ownership import NOT_OWN, EarlierGame, carried_over
+from goodthirteen_gui.engine.race import Race
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, State, Status
 from goodthirteen_gui.i18n import _
@@ -40,7 +41,7 @@ class GameController(QObject):
     """
 
     changed = Signal(Change)
-    noted = Signal()  # Help was used, and nothing else has changed.
+    noted = Signal()  # The notes have changed, and nothing else.
 
     def __init__(
         self,
@@ -124,6 +125,11 @@ class GameController(QObject):
             self.notes = self._with(kind, self.notes)
             self.noted.emit()
 
+    def note_race(self, race: Race) -> None:
+        if self.mode is Mode.PLAY and race != self.notes.race:
+            self.notes = replace(self.notes, race=race)
+            self.noted.emit()
+
     def close(self) -> None:
         """Stop publishing: the stack's destructor would announce a return to the start."""
         self.history.blockSignals(True)
@@ -185,7 +191,7 @@ class GameController(QObject):
         cursor, rules = self.history.index(), self.rules
         self.record = replace(self.record, moves=tuple(c.move for c in commands), cursor=cursor)
         self.state: State = states[cursor]
-        self.state_before = states[max(0, cursor - 1)]  # Before the latest move.
+        self.played_states = states[: cursor + 1]
         self.status: Status = self.record.goal.status(rules, self.state, cursor)
         self.legal_moves = rules.legal_moves(self.state) if self.status is Status.PLAYING else []
         cards = {} if rules.is_won(self.state) else rules.playable_cards(self.state)

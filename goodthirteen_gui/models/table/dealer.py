@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.deals import parse_deal_number
 from goodthirteen_gui.engine.errors import NotationError
@@ -13,7 +14,7 @@ from goodthirteen_gui.engine.notes import Notes
 from goodthirteen_gui.engine.record import Record, random_game
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.preferences import GRADES, Preferences
 from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.models.worker_client import WorkerClient
@@ -43,7 +44,7 @@ class Dealer(QObject):
 
     def new_deal(self, rules: Rules) -> None:
         self._awaited = None
-        if not self._preferences.winnable_only(rules):
+        if self._preferences.deals(rules) == "any":
             self._controller.open(random_game(rules, self.chance))
         elif deal := self.prepared_deal(rules):
             self._preferences.file.remove(self._shelf(rules))
@@ -52,6 +53,16 @@ class Dealer(QObject):
             self._awaited = rules
             self.searching.emit(_("Looking for a winnable deal…"))
             self._prepare()
+
+    def first_deal(self, rules: Rules) -> None:
+        """A newcomer's first real game can be won, where that takes no search to tell."""
+        solver = analysis_of(rules).solver
+        if not (solver and solver.is_winnable):
+            self.new_deal(rules)
+            return
+        while not solver.is_winnable((record := random_game(rules, self.chance)).state()):
+            pass
+        self._controller.open(record, Notes(known_winnable=True))
 
     def daily_deal(self, rules: Rules, day: date) -> None:
         self.searching.emit(_("Looking for a winnable deal…"))
@@ -71,8 +82,11 @@ class Dealer(QObject):
         except NotationError:
             return None
 
+    def _grade(self, rules: Rules) -> str:
+        return deals if (deals := self._preferences.deals(rules)) in GRADES else ""
+
     def _shelf(self, rules: Rules) -> str:
-        return f"prepared/{rules.key} {self._preferences.grade(rules)}".strip()
+        return f"prepared/{rules.key} {self._grade(rules)}".strip()
 
     def _follow_game(self, change: Change) -> None:
         """The player has carried on, so a deal that turns up now must not replace the game."""
@@ -90,10 +104,10 @@ class Dealer(QObject):
     def _prepare(self) -> None:
         """One candidate a request, so that little is lost when a hint comes first."""
         rules = self._awaited or self._controller.rules
-        if not self._preferences.winnable_only(rules) or self.prepared_deal(rules):
+        if self._preferences.deals(rules) == "any" or self.prepared_deal(rules):
             self._worker.cancel(Job.NEXT_DEAL)
             return
-        deal, grade = random_game(rules, self.chance).deal, self._preferences.grade(rules)
+        deal, grade = random_game(rules, self.chance).deal, self._grade(rules)
         judged = partial(self._shelve, self._shelf(rules), deal)
         self._worker.ask(Job.NEXT_DEAL, rules, deal, grade, then=judged)
 

@@ -46,7 +46,13 @@ class KingSweeper(QObject):
         # which could then never get past the King.
         is_under_way = controller.is_in_play and history.canUndo() and not history.canRedo()
         is_busy = self._picker.selected_slot is not None or self._line_player.is_active
-        if not self._preferences.auto_kings or not is_under_way or is_busy:
+        # In a puzzle or a drill, a King may be the very question.
+        if (
+            not self._preferences.auto_kings
+            or controller.record.setup
+            or not is_under_way
+            or is_busy
+        ):
             return None
         cards = controller.playable.values()
         alone = (Remove(card) for card in cards if card.rank is Rank.KING)

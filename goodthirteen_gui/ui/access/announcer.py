@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible
 
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.coaching.tutorial import Lesson
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.models.status import Situation
+from goodthirteen_gui.models.situation import Offer, Situation, Step
 from goodthirteen_gui.models.table.change import Cause, Change
+from goodthirteen_gui.models.wording import rival_note
 from goodthirteen_gui.ui.access import news, places
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.access.tree import tree_of
@@ -54,7 +54,8 @@ class Announcer(QObject):
         now = self._session.status.now
         situation = "\n".join(now.ending) if now.ending else now.message
         table = places.whole_table(self._tableau)
-        for text in (*table, self._score(), self._selection(), situation, self._on_offer()):
+        task = _task(now.lesson) if now.lesson else ""
+        for text in (task, *table, self._score(), self._selection(), situation, self._on_offer()):
             self.tell(text)
 
     def _follow_game(self, change: Change) -> None:
@@ -77,7 +78,8 @@ class Announcer(QObject):
             event = _("Went to move {number}.").format(number=controller.record.from_deal.cursor)
         consequences = news.consequences(controller.rules, change.state_before, controller.state)
         has_scored = change.state_before.cleared != controller.state.cleared
-        return [event, *consequences, self._score() if has_scored else ""]
+        is_told = has_scored and self._session.status.now.score
+        return [event, *consequences, self._score() if is_told else ""]
 
     def _follow_selection(self) -> None:
         if QAccessible.isActive():
@@ -90,7 +92,8 @@ class Announcer(QObject):
 
     def _score(self) -> str:
         score = self._session.status.now.score
-        return news.score_of(score) if score else ""
+        rival = rival_note(self._session.rivalry)
+        return " ".join(filter(None, (score and news.score_of(score), rival and f"{rival}.")))
 
     def _on_offer(self) -> str:
         offers = self._session.status.now.offers
@@ -114,9 +117,10 @@ class Announcer(QObject):
         # A message that a remark covers is said once it shows.
         self._spoken = now._replace(standing=before.standing) if now.remark or now.ending else now
         fresh = []
-        if now.lesson and now.lesson != before.lesson:
-            fresh.append(". ".join(now.lesson))
-            if self._session.tutorial.lesson is Lesson.PAIRS:
+        if now.lesson and not (before.lesson and before.lesson[:2] == now.lesson[:2]):
+            is_new = not before.lesson or before.lesson.title != now.lesson.title
+            fresh.append(_task(now.lesson) if is_new else now.lesson.text)
+            if not before.lesson and now.lesson.leave is Offer.LEAVE_GUIDE:
                 fresh.append(_("Escape leaves the guide."))
         # The detail changes again when the review arrives; the title does not.
         if now.ending and not (before.ending and before.ending.title == now.ending.title):
@@ -126,3 +130,10 @@ class Announcer(QObject):
         if now.offers != before.offers:
             fresh.append(self._on_offer())
         return fresh
+
+
+def _task(step: Step) -> str:
+    piles = (
+        f"{name} {', '.join(card.name for card in cards)}." for name, cards in step.shown if cards
+    )
+    return " ".join(filter(None, (f"{step.title}.", step.text, *piles)))

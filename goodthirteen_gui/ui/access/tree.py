@@ -26,7 +26,10 @@ _trees: list["TableTree"] = []
 
 
 def tree_of(view: TableView, picker: Picker) -> "TableTree":
-    """The view's tree, which takes the place of Qt's own the first time."""
+    """The view's tree, which takes the place of Qt's own the first time.
+
+    Connect to the view's methods first: each gives it a new meta-object, and Qt forgets the tree.
+    """
     current = QAccessible.queryAccessibleInterface(view)
     if isinstance(current, TableTree):
         return current

@@ -1,10 +1,10 @@
 """The calendar of daily deals."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import date
 
 from PySide6.QtCore import QDate, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPen, QTextCharFormat
+from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import (
     QCalendarWidget,
     QDialog,
@@ -17,22 +17,27 @@ from PySide6.QtWidgets import (
 )
 
 from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.race import Rival
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.engine.streak import daily_streak
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.storage.errors import StorageError
+from goodthirteen_gui.storage.races import daily_medals
+from goodthirteen_gui.storage.store import Store
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.widgets import plain_label, size_dialog, small_print
 
 Results = Mapping[date, bool]
+_METALS = dict(zip(Rival, map(QColor, ("#d9986a", "#d5dade", "#ffd75e")), strict=True))
 
 
 class ResultCalendar(QCalendarWidget):
     def __init__(self, today: date) -> None:
         super().__init__()
         self.results: Results = {}
+        self.medals: Mapping[date, Rival] = {}
         self.setAccessibleName(_("Calendar"))
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setDateRange(QDate(2000, 1, 1), QDate(today.year, today.month, today.day))
@@ -79,19 +84,19 @@ class ResultCalendar(QCalendarWidget):
             else theme.disabled_text(self.palette())
         )
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, str(day.day()))
+        if medal := self.medals.get(_as_date(day)):
+            _paint_medal(painter, centre + QPointF(radius, -0.6 * radius), 0.55 * radius, medal)
         painter.restore()
 
 
 class DailyDialog(QDialog):
     chosen = Signal(object, object)  # The game's name and the day.
 
-    def __init__(
-        self, parent: QWidget, current: Rules, results_of: Callable[[Rules], Results], today: date
-    ) -> None:
+    def __init__(self, parent: QWidget, current: Rules, store: Store, today: date) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Daily deals"))
-        self._results_of = results_of
+        self._store = store
         self._today = today
         self._games = [game() for game in GAMES.values()]
         self.game = named_combo_box(_("Game"))
@@ -113,7 +118,10 @@ class DailyDialog(QDialog):
         column = QVBoxLayout(self)
         column.addLayout(top)
         column.addWidget(self.calendar, 1)
-        legend = _("A disc is a win, and a ring a try. Every daily deal can be won.")
+        legend = _(
+            "A disc is a win, and a ring a try. Every daily deal can be won. "
+            "Match the Coach (1), the Regular (2) or the Beginner (3) for a medal."
+        )
         column.addWidget(small_print(legend))
         column.addLayout(bottom)
         self.game.currentIndexChanged.connect(self._show_results)
@@ -127,13 +135,15 @@ class DailyDialog(QDialog):
 
     def _show_results(self) -> None:
         try:
-            self.calendar.results = self._results_of(self._games[self.game.currentIndex()])
+            rules = self._games[self.game.currentIndex()]
+            self.calendar.results = self._store.daily_results(rules)
+            self.calendar.medals = daily_medals(self._store.database, rules)
             days = daily_streak(self.calendar.results, self._today)
             self.streak.setText(
                 ngettext("Streak: {n} day", "Streak: {n} days", days).format(n=days)
             )
         except StorageError as error:
-            self.calendar.results = {}
+            self.calendar.results, self.calendar.medals = {}, {}
             self.streak.setText(str(error))
         self.setAccessibleDescription(self.streak.text())
         self.calendar.updateCells()
@@ -145,7 +155,9 @@ class DailyDialog(QDialog):
             False: _("Tried, but not won yet."),
             None: _("Not played yet."),
         }
-        self.outcome.setText(outcomes[self.calendar.results.get(self.calendar.day)])
+        outcome = outcomes[self.calendar.results.get(self.calendar.day)]
+        medal = self.calendar.medals.get(self.calendar.day)
+        self.outcome.setText(f"{outcome} {medal.medal}." if medal else outcome)
         if self.isVisible():
             day = self.locale().toString(self.calendar.selectedDate())
             announce(self, f"{day}: {self.outcome.text()}")
@@ -153,6 +165,16 @@ class DailyDialog(QDialog):
     def _choose(self) -> None:
         self.accept()
         self.chosen.emit(self._games[self.game.currentIndex()].name, self.calendar.day)
+
+
+def _paint_medal(painter: QPainter, centre: QPointF, radius: float, medal: Rival) -> None:
+    """It bears its place as well as its metal."""
+    painter.setPen(QPen(theme.TABLE.on_mark, 1))
+    painter.setBrush(_METALS[medal])
+    painter.drawEllipse(centre, radius, radius)
+    painter.setFont(theme.font(1.4 * radius, bold=True))
+    face = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+    painter.drawText(face, Qt.AlignmentFlag.AlignCenter, str(len(Rival) + 1 - medal))
 
 
 def _as_date(day: QDate) -> date:

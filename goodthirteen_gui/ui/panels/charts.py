@@ -1,4 +1,4 @@
-"""The side panel's two drawings: the odds curve and the pair tracker."""
+"""The side panel's two drawings: the race and the pair tracker."""
 
 from collections.abc import Sequence
 
@@ -8,55 +8,60 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from goodthirteen_gui.analysis.tracker import Whereabouts, removals_left
 from goodthirteen_gui.engine.cards import Rank
-from goodthirteen_gui.i18n import _, percent
+from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui import theme
 
 _REMOVALS_IN_A_WIN = 28
+_LEAST_TOP = 40
 _LAG_MS = 80
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
-class OddsCurve(QWidget):
-    """The chance to win at each move, from 0 at the bottom to certainty at the top."""
+class RaceChart(QWidget):
+    """Points after each removal: the player's as a solid line, and the rival's dashed."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.odds: Sequence[float] = ()
-        self._cursor = 0
+        self.yours: Sequence[int] = ()
+        self.theirs: Sequence[int] = ()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, 4 * self.fontMetrics().height() - 8)
+        return QSize(0, 5 * self.fontMetrics().height())
 
-    def show_odds(self, odds: Sequence[float], cursor: int) -> None:
-        self.odds, self._cursor = odds, cursor
-        self.setAccessibleName(_("Chance to win over the game"))
-        self.setAccessibleDescription(", ".join(map(percent, odds)))
+    def show_race(self, yours: Sequence[int], theirs: Sequence[int]) -> None:
+        self.yours, self.theirs = yours, theirs
+        self.setAccessibleName(_("Your lead after each removal"))
+        leads = (str(mine - its) for mine, its in zip(yours[1:], theirs[1:], strict=False))
+        self.setAccessibleDescription(", ".join(leads))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        plot = QRectF(self.rect()).adjusted(8, 8, -8, -8)
-        points = [
-            QPointF(
-                plot.left() + plot.width() * move / _REMOVALS_IN_A_WIN,
-                plot.bottom() - plot.height() * chance,
-            )
-            for move, chance in enumerate(self.odds)
-        ]
+        plot, palette = QRectF(self.rect()).adjusted(8, 8, -8, -8), self.palette()
+        top = max([_LEAST_TOP, *self.yours, *self.theirs])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self.palette().base().color())
+            painter.setBrush(palette.base())
             painter.drawRoundedRect(self.rect(), 8, 8)
-            painter.setPen(QPen(self.palette().midlight().color(), 1, Qt.PenStyle.DashLine))
-            middle = plot.center().y()
-            painter.drawLine(QPointF(plot.left(), middle), QPointF(plot.right(), middle))
-            painter.setPen(QPen(self.palette().accent().color(), 2, j=Qt.PenJoinStyle.RoundJoin))
-            painter.drawPolyline(QPolygonF(points))
-            painter.setBrush(self.palette().accent().color())
-            for point in points[self._cursor : self._cursor + 1]:
-                painter.drawEllipse(point, 2.5, 2.5)
+            for course, brush, style in (
+                (self.theirs, palette.placeholderText(), Qt.PenStyle.DashLine),
+                (self.yours, palette.accent(), Qt.PenStyle.SolidLine),
+            ):
+                line = [
+                    QPointF(
+                        plot.left() + plot.width() * removals / _REMOVALS_IN_A_WIN,
+                        plot.bottom() - plot.height() * points / top,
+                    )
+                    for removals, points in enumerate(course)
+                ]
+                painter.setPen(QPen(brush, 2, style, j=Qt.PenJoinStyle.RoundJoin))
+                painter.drawPolyline(QPolygonF(line))
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(brush)
+                for end in line[-1:]:
+                    painter.drawEllipse(end, 3.5, 3.5)
 
 
 class PairTracker(QWidget):

@@ -11,7 +11,8 @@ from goodthirteen_gui.i18n import _, ngettext, percent
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.wording import verdict_text
 from goodthirteen_gui.ui.actions import Actions
-from goodthirteen_gui.ui.panels.charts import OddsCurve, PairTracker
+from goodthirteen_gui.ui.panels.charts import PairTracker
+from goodthirteen_gui.ui.panels.race_box import RaceBox
 from goodthirteen_gui.ui.widgets import heading, plain_label, section, small_print
 
 
@@ -19,11 +20,10 @@ class CoachPage(QWidget):
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
         self._session = session
-        self.chance = plain_label(scale="figure")
+        self.race = RaceBox(session)
+        self.chance = plain_label(scale="title")
         self._headings = odds, removal, pairs, left = [heading() for _each in range(4)]
-        self.curve = OddsCurve()
-        self.basis = small_print()
-        self._odds = section(odds, self.chance, self.curve, self.basis)
+        self._odds = section(odds, self.chance)
 
         self.pair = plain_label(wrap=True)
         self.pair.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -48,17 +48,19 @@ class CoachPage(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 16, 18, 12)
         column.setSpacing(16)
-        for part in (self._odds, self._pair, section(titles, self.tracker), watch):
+        for part in (self.race, self._odds, self._pair, section(titles, self.tracker), watch):
             column.addWidget(part)
         column.addStretch(1)
         session.controller.changed.connect(self._refresh)
         session.coach.changed.connect(self._refresh)
+        session.rivalry.changed.connect(self.race.refresh)
         session.picker.aimed.connect(self._show_removal)
 
     def retranslate(self) -> None:
         titles = _("Chance to win"), _("This removal"), _("Pairs"), _("Left")
         for label, title in zip(self._headings, titles, strict=True):
             label.setText(title.upper())
+        self.chance.setToolTip(_("Exact, from the cards seen."))
         self.watch.setText(_("Live verdict"))
         self._warning.setText(_("Looks at the hidden cards."))
         self.pair.setMinimumHeight(2 * self.pair.fontMetrics().lineSpacing() + 2)
@@ -71,20 +73,17 @@ class CoachPage(QWidget):
         self.tracker.show_counts(
             controller.rules.pairing.kinds, track(controller.rules, controller.state)
         )
+        self.race.refresh()
         self.verdict.setText(verdict_text(coach))
         has_odds = analysis_of(controller.rules).odds is not None
         self._pair.setVisible(has_odds and controller.is_in_play)
         self._odds.setVisible(has_odds)
         # The odds assume a deck in any order, which a deal picked for being winnable is not.
         is_known = controller.notes.known_winnable or self._session.tutorial.is_on_table
-        self.curve.setVisible(not is_known)
-        self.curve.show_odds(coach.odds, len(coach.odds) - 1)
         if is_known:
             self.chance.setText(_("Won") if controller.status is Status.WON else _("Winnable"))
-            self.basis.setText(_("This deal is known to be winnable."))
         else:
-            self.chance.setText(percent(coach.odds[-1]) if coach.odds else "…")
-            self.basis.setText(_("Exact, from the cards seen."))
+            self.chance.setText(percent(coach.odds) if coach.odds is not None else "…")
 
     def _show_removal(self, move: Remove | None) -> None:
         rules, state = self._session.controller.rules, self._session.controller.state

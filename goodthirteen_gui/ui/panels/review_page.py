@@ -101,7 +101,7 @@ def _others(review: Review) -> str:
     """How others would have done."""
     lines = []
     if review.coach_points is not None:
-        lines.append(_("Following every hint scores {points}.").format(points=review.coach_points))
+        lines.append(_("The Coach scored {points}.").format(points=review.coach_points))
     if review.par is not None:
         lines.append(_("Knowing the stock, par is {par}.").format(par=review.par))
     return " ".join(lines)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _
@@ -22,6 +22,8 @@ _LEAST_TABLE_WIDTH_IN_TEXT = 38
 
 
 class SidePanel(QScrollArea):
+    folded = Signal(bool)
+
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__(widgetResizable=True)
         self._session = session
@@ -64,7 +66,10 @@ class SidePanel(QScrollArea):
         fits = self.fits(window_width)
         width = _WIDTH_IN_TEXT if fits else _CRAMPED_WIDTH_IN_TEXT
         self.setFixedWidth(round(width * self.fontInfo().pixelSize()))
-        self.setVisible(is_review or (self._session.preferences.side_panel and fits))
+        # A puzzle shows every card, which leaves the panel nothing to say.
+        is_wanted = self._session.preferences.side_panel and not self._session.puzzles.current
+        self.setVisible(is_review or (is_wanted and fits))
+        self.folded.emit(self.isHidden())
         self.coach_page.setVisible(not is_review)
         if is_review != was_review:
             self.review_page.setVisible(is_review)

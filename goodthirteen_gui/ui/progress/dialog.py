@@ -29,7 +29,7 @@ class HistoryDialog(QDialog):
     def __init__(self, parent: QWidget, store: Store, rules: Rules, *, statistics: bool) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(_("History and statistics"))
+        self.setWindowTitle(_("History and progress"))
         self._store = store
         self.history = HistoryPage(store.database)
         self.statistics = StatisticsPage(store.database, rules)
@@ -39,7 +39,7 @@ class HistoryDialog(QDialog):
         self.tabs.setObjectName("pages")
         self.tabs.tabBar().setAccessibleName(self.windowTitle())
         self.tabs.addTab(self.history, _("History"))
-        self.tabs.addTab(self.statistics, _("Statistics"))
+        self.tabs.addTab(self.statistics, _("Progress"))
         self.tabs.setCurrentIndex(int(statistics))
         self.message = plain_label(tone="accent", wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -120,7 +120,7 @@ class HistoryDialog(QDialog):
         question.setText(_("Clear the history of every game?"))
         question.setInformativeText(
             _(
-                "Statistics and daily results start again. Games in progress stay,"
+                "Progress and daily results start again. Unfinished games and solved puzzles stay,"
                 " and a backup is made first."
             )
         )

@@ -19,7 +19,6 @@ class Bar(NamedTuple):
     label: str
     figure: str
     share: float | None
-    is_players: bool  # The player's own doing, as against the deals'.
 
 
 class Point(NamedTuple):
@@ -56,11 +55,7 @@ class ShareBars(QWidget):
                 painter.setBrush(self.palette().button().color())
                 painter.drawRoundedRect(track, 3.5, 3.5)
                 track.setWidth(track.width() * (bar.share or 0))
-                painter.setBrush(
-                    self.palette().accent().color()
-                    if bar.is_players
-                    else self.palette().placeholderText().color()
-                )
+                painter.setBrush(self.palette().accent())
                 painter.drawRoundedRect(track, 3.5, 3.5)
 
 
@@ -71,15 +66,23 @@ class ProgressLine(QWidget):
         super().__init__(mouseTracking=True)
         self.points: Sequence[Point] = ()
         self._top = 1.0
+        self._marks: Sequence[tuple[str, float]] = ()
         self._write: Callable[[float], str] = str
         self.setMinimumHeight(8 * self.fontMetrics().height())
 
     def show_points(
-        self, name: str, points: Sequence[Point], top: float, write: Callable[[float], str]
+        self,
+        name: str,
+        points: Sequence[Point],
+        top: float,
+        write: Callable[[float], str],
+        marks: Sequence[tuple[str, float]],
     ) -> None:
+        self._marks = marks
         self.points, self._top, self._write = points, top, write
         self.setAccessibleName(name)
-        self.setAccessibleDescription("\n".join(point.words for point in points))
+        others = (f"{who}: {write(value)}" for who, value in marks)
+        self.setAccessibleDescription("\n".join([*(point.words for point in points), *others]))
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -98,10 +101,10 @@ class ProgressLine(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(0.86 * self.fontInfo().pixelSize()))
-            if len(dots) < 2:
+            if not dots:
                 painter.setPen(self.palette().placeholderText().color())
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.rect(), flags, _("A few more games will draw a line here."))
+                painter.drawText(self.rect(), flags, _("Nothing to show yet."))
                 return
             self._paint_axes(painter, plot)
             wash = QColor(self.palette().accent().color())
@@ -125,6 +128,11 @@ class ProgressLine(QWidget):
             painter.setPen(self.palette().placeholderText().color())
             cell = QRectF(0, y - height / 2, plot.left() - 8, height)
             painter.drawText(cell, _RIGHT, self._write(share * self._top))
+        for who, value in self._marks:
+            y = round(plot.bottom() - plot.height() * value / self._top) + 0.5
+            painter.setPen(QPen(self.palette().placeholderText(), 1, Qt.PenStyle.DashLine))
+            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+            painter.drawText(QRectF(plot.left(), y - height, plot.width(), height), _RIGHT, who)
         foot = QRectF(plot.left(), plot.bottom() + 4, plot.width(), height)
         painter.drawText(foot, _LEFT, self.points[0].day)
         painter.drawText(foot, _RIGHT, self.points[-1].day)
@@ -132,7 +140,7 @@ class ProgressLine(QWidget):
     def _plot(self) -> QRectF:
         metrics = self.fontMetrics()
         left = metrics.horizontalAdvance(self._write(self._top)) + 6
-        return QRectF(self.rect()).adjusted(left, metrics.height() / 2, -5, -metrics.height() - 4)
+        return QRectF(self.rect()).adjusted(left, metrics.height(), -5, -metrics.height() - 4)
 
     def _x(self, plot: QRectF, place: int) -> float:
         return plot.left() + plot.width() * place / max(1, len(self.points) - 1)

@@ -1,4 +1,4 @@
-"""The statistics of one game and its options."""
+"""The page of progress in one game and its options."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -13,10 +13,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from goodthirteen_gui.analysis.findings import MissingDataError
+from goodthirteen_gui.analysis.puzzle_book import puzzles
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.errors import StorageError
+from goodthirteen_gui.storage.exercises import solved_puzzles
 from goodthirteen_gui.storage.statistics import Statistics, statistics_of
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
@@ -32,7 +35,7 @@ _SIDE_BY_SIDE_EMS = 62
 class HeadlineTile(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self.title = heading("")
+        self.title = heading(wrap=True)
         self.figure = plain_label(tone="accent")
         self.figure.setFont(theme.font(2 * self.fontInfo().pixelSize(), bold=True))
         self.detail = small_print()
@@ -57,8 +60,7 @@ class StatisticsPage(QWidget):
         self.game = rules_box(rules)
         self.unaided = QCheckBox(_("Without help only"))
         self.tiles = [HeadlineTile() for _place in range(_HEADLINES)]
-        self.bars = ShareBars(_("Luck and skill"))
-        self.luck_note = small_print()
+        self.bars = ShareBars(_("Rivals matched or beaten"))
         self.measure = named_combo_box(_("Figure to follow over time"))
         self.measure.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.line = ProgressLine()
@@ -69,7 +71,7 @@ class StatisticsPage(QWidget):
         self._charts = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self.sheet = QScrollArea(widgetResizable=True)
         self.sheet.setFrameShape(QFrame.Shape.NoFrame)
-        self.sheet.setAccessibleName(_("Statistics"))
+        self.sheet.setAccessibleName(_("Progress"))
         self.sheet.setWidget(self._lay_out_sheet())
         filters = QHBoxLayout()
         filters.addWidget(self.game)
@@ -101,7 +103,7 @@ class StatisticsPage(QWidget):
             self.empty.setText(invitation.format(game=self.rules.full_title))
         except StorageError as error:
             self.figures = None
-            self.empty.setText(_("The statistics cannot be shown just now."))
+            self.empty.setText(_("Your progress cannot be shown just now."))
             self.failed.emit(str(error))
         has_games = bool(self.figures and self.figures.total.games)
         self.game.setAccessibleDescription("" if has_games else self.empty.text())
@@ -109,6 +111,11 @@ class StatisticsPage(QWidget):
         self.empty.setVisible(not has_games)
         if self.figures:
             self._show_figures(self.figures)
+
+    def take_judgement(self) -> None:
+        """A first game may be judged only once the page is open."""
+        if self.figures and not self.figures.total.choices:
+            self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_wide = self.width() >= _SIDE_BY_SIDE_EMS * self.fontInfo().pixelSize()
@@ -119,18 +126,20 @@ class StatisticsPage(QWidget):
         headlines = QHBoxLayout()
         for tile in self.tiles:
             headlines.addWidget(tile, 1)
-        luck, progress = QFrame(), QFrame()
-        title = heading(_("Luck and skill"))
+        rivals, progress = QFrame(), QFrame()
+        title = heading(_("Rivals matched or beaten"), wrap=True)
         title.setMinimumHeight(self.measure.sizeHint().height())
-        _make_tile(luck, title, self.bars, self.luck_note).setStretch(1, 1)
+        _make_tile(
+            rivals, title, self.bars, small_print(_("Every rival plays every deal of yours."))
+        ).setStretch(1, 1)
         top = QHBoxLayout()
-        top.addWidget(heading(_("Progress")), 1)
+        top.addWidget(heading(_("Over time")), 1)
         top.addWidget(self.measure)
         chart = _make_tile(progress, self.line, self.progress_note)
         chart.insertLayout(0, top)
         chart.setStretch(1, 1)
-        self._charts.addWidget(luck, 1)
-        self._charts.addWidget(progress, 1)
+        self._charts.addWidget(progress, 2)
+        self._charts.addWidget(rivals, 1)
         sheet = QWidget()
         column = QVBoxLayout(sheet)
         column.setContentsMargins(0, 0, 0, 0)
@@ -141,25 +150,38 @@ class StatisticsPage(QWidget):
         return sheet
 
     def _show_figures(self, figures: Statistics) -> None:
-        headlines = wording.headlines(self.rules, figures)
+        headlines = wording.headlines(self.rules, figures, self._puzzle_count())
         for tile, headline in zip(self.tiles, headlines, strict=True):
             tile.show_headline(headline)
-        self.bars.show_bars(wording.luck_bars(self.rules, figures.total))
+        self.bars.show_bars(wording.rival_bars(figures.total))
         # Labels and charts take no focus, so the sheet that holds them speaks for them.
         lines = [f"{each.title}: {each.figure}. {each.detail}" for each in headlines]
         self.sheet.setAccessibleDescription("\n".join([*lines, self.bars.accessibleDescription()]))
-        self.luck_note.setText(wording.luck_note(self.rules, figures.total))
-        self.progress_note.setText(wording.progress_note(figures))
+        self.progress_note.setText(wording.progress_note(self.rules, figures))
         self.footnote.setText(wording.footnote(figures.total))
         chosen = max(0, self.measure.currentIndex())
         self.measure.clear()
         self.measure.addItems([measure.name for measure in wording.measures(self.rules)])
         self.measure.setCurrentIndex(chosen)
 
+    def _puzzle_count(self) -> tuple[int, int]:
+        """Those solved in this game, and all that it has."""
+        try:
+            own = {
+                puzzle.id for puzzle in puzzles().values() if puzzle.rules.name == self.rules.name
+            }
+            return len(own & solved_puzzles(self._database)), len(own)
+        except (MissingDataError, StorageError) as error:
+            self.failed.emit(str(error))
+            return 0, 0
+
     def _show_progress(self) -> None:
         measure = wording.measures(self.rules)[self.measure.currentIndex()]
         points = list(map(measure.point, self.figures.stretches if self.figures else ()))
-        self.line.show_points(measure.name, points, measure.top(points), measure.write)
+        self.line.show_points(
+            measure.name, points, measure.top(points), measure.write, measure.marks
+        )
+        self.progress_note.setVisible(self.measure.currentIndex() == 0)
         self.measure.setAccessibleDescription(self.line.accessibleDescription())
 
 

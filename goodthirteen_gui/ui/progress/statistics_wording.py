@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
-from goodthirteen_gui.analysis.games import win_rate
+from goodthirteen_gui.analysis.games import analysis_of
+from goodthirteen_gui.engine.race import Rival
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _, ngettext, percent
 from goodthirteen_gui.models.table.clock import format_day, format_time
@@ -14,6 +15,7 @@ from goodthirteen_gui.storage.statistics import Statistics, Stretch, Tally, rati
 from goodthirteen_gui.ui.progress.statistics_charts import Bar, Point
 
 _MINUTE_MS = 60_000
+_RECENT_STRETCHES = 3
 
 
 class Headline(NamedTuple):
@@ -32,6 +34,8 @@ class Measure(NamedTuple):
     name: str
     of: Callable[[Tally], float | None]
     write: Callable[[float | None], str] = percent
+    step: float = 1  # The chart's top is a multiple of this.
+    marks: tuple[tuple[str, float], ...] = ()  # Others' figures, to set beside it.
 
     def point(self, stretch: Stretch) -> Point:
         day, value, games = format_day(stretch.began), self.of(stretch.tally), stretch.tally.games
@@ -41,99 +45,78 @@ class Measure(NamedTuple):
         return Point(day, value, words.format(n=games, day=day, figure=self.write(value)))
 
     def top(self, points: list[Point]) -> float:
-        if self.write is percent:
-            return 1
-        longest = max((point.value or 0 for point in points), default=0)
-        return _MINUTE_MS * max(1, ceil(longest / _MINUTE_MS))
+        highest = max(
+            [*(point.value or 0 for point in points), *(mark for _name, mark in self.marks), 0]
+        )
+        return self.step * max(1, ceil(highest / self.step))
 
 
 def measures(rules: Rules) -> list[Measure]:
     """The one that shows skill comes first."""
-    if rules.is_scored:
-        skill = Measure(_("Score as a share of par"), lambda t: ratio(t.score, t.par))
-    else:
-        skill = Measure(_("Winnable deals won"), lambda t: ratio(t.wins, t.winnable))
-    return [
-        skill,
-        Measure(_("Games won"), lambda t: ratio(t.wins, t.games)),
-        Measure(_("Average time of a win"), lambda t: ratio(t.winning_ms, t.timed_wins), duration),
-    ]
+    won = [Measure(_("Games won"), lambda t: ratio(t.wins, t.games))]
+    if rules.play_decides:
+        won.append(Measure(_("Winnable deals won"), lambda t: ratio(t.wins, t.winnable)))
+    time = Measure(
+        _("Average time of a win"),
+        lambda t: ratio(t.winning_ms, t.timed_wins),
+        duration,
+        _MINUTE_MS,
+    )
+    return [cost_measure(rules), *won, time]
 
 
-def headlines(rules: Rules, figures: Statistics) -> list[Headline]:
-    total = figures.total
+def cost_measure(rules: Rules) -> Measure:
+    costs = (*analysis_of(rules).rival_costs.get(rules.key, ()),)
+    marks = (*zip((rival.word for rival in Rival), costs, strict=False), (Rival.COACH.word, 0.0))
+    write, step = (_decimal, 2.0) if rules.is_scored else (_fine_percent, 0.02)
+    return Measure(_("Cost of a choice"), lambda t: ratio(t.cost, t.choices), write, step, marks)
+
+
+def _decimal(number: float | None) -> str:
+    return "–" if number is None else QLocale().toString(float(number), "f", 1)
+
+
+def _fine_percent(share: float | None) -> str:
+    return "–" if share is None else _("{number}%").format(number=_decimal(100 * share))
+
+
+def headlines(rules: Rules, figures: Statistics, puzzles: tuple[int, int]) -> list[Headline]:
+    total, cost = figures.total, cost_measure(rules)
+    judged = [stretch.tally for stretch in figures.stretches if stretch.tally.choices]
+    lately = sum(judged[-_RECENT_STRETCHES:], Tally())
+    unit = _("Points, lately") if rules.is_scored else _("Chance to win, lately")
     won = ngettext("{wins:,} of {n:,} game", "{wins:,} of {n:,} games", total.games)
-    average = duration(ratio(total.winning_ms, total.timed_wins))
-    if rules.is_scored:
-        best = _("Best score: {score}").format(score=figures.best_score or "–")
-        last = Headline(_("Share of par"), percent(ratio(total.score, total.par)), best)
-    else:
-        cleared = QLocale().toString(ratio(total.cleared, total.games) or 0.0, "f", 1)
-        last = Headline(_("Cards cleared"), cleared, _("Average of a game"))
+    streak = _("In a row: {now:,}, at best {best:,}")
     return [
+        Headline(cost.name, cost.write(cost.of(lately)), unit),
+        Headline(
+            _("Best score") if rules.has_points else _("Most cards cleared"),
+            str(figures.best_score or "–"),
+            _("Fastest win: {time}").format(time=duration(figures.fastest_ms)),
+        ),
         Headline(
             _("Games won"),
             percent(ratio(total.wins, total.games)),
-            won.format(wins=total.wins, n=total.games),
+            won.format(wins=total.wins, n=total.games)
+            + "\n"
+            + streak.format(now=figures.streak, best=figures.longest_streak),
         ),
-        Headline(
-            _("Wins in a row"),
-            QLocale().toString(figures.streak),
-            _("Longest: {n:,}").format(n=figures.longest_streak),
-        ),
-        Headline(
-            _("Fastest win"),
-            duration(figures.fastest_ms),
-            _("Average: {time}").format(time=average),
-        ),
-        last,
+        Headline(_("Puzzles solved"), str(puzzles[0]), _("of {n}").format(n=puzzles[1])),
     ]
 
 
-def luck_bars(rules: Rules, total: Tally) -> list[Bar]:
-    bars = [
-        _bar(_("Winnable deals you won"), total.wins, total.winnable, is_players=True),
-        _bar(_("Random deals you won"), total.random_wins, total.random_games, is_players=True),
-        _bar(
-            _("Your random deals that were winnable"),
-            total.random_winnable,
-            total.random_games,
-            is_players=False,
-        ),
-    ]
-    if (perfect := win_rate(rules)) is not None:
-        bars.append(Bar(_("Random deals that perfect play wins"), percent(perfect), perfect, False))
-    return bars
+def rival_bars(total: Tally) -> list[Bar]:
+    return [_bar(rival.word, matches, total.races) for rival, matches in total.matches.items()]
 
 
-def luck_note(rules: Rules, total: Tally) -> str:
-    if not rules.play_decides:
-        skill = _("In this game the deal alone decides the win. Skill shows in the share of par.")
-    elif win_rate(rules) is None:
-        skill = _("The first bar is your skill.")
+def progress_note(rules: Rules, figures: Statistics) -> str:
+    if rules.is_scored:
+        cost = _("A choice costs the points that it gives away against best play.")
     else:
-        skill = _("The first bar is your skill. The gap between the last two is your luck.")
-    left_out = _("Random deals leave out daily, known-winnable, replayed and hand-picked ones.")
-    sentences = [skill, left_out]
-    if total.unjudged:
-        waiting = ngettext(
-            "{n:,} game without a verdict is left out.",
-            "{n:,} games without a verdict are left out.",
-            total.unjudged,
-        )
-        sentences.append(waiting.format(n=total.unjudged))
-    return " ".join(sentences)
-
-
-def progress_note(figures: Statistics) -> str:
-    if len(figures.stretches) < 2:
-        return ""
-    games = round(figures.total.games / len(figures.stretches))
-    return ngettext(
-        "Each point covers about {n:,} game in a row.",
-        "Each point covers about {n:,} games in a row.",
-        games,
-    ).format(n=games)
+        cost = _("A choice costs the chance to win that a clear mistake gives away.")
+    games = round(figures.total.games / max(1, len(figures.stretches)))
+    each = ngettext("Each dot is a game.", "Each dot covers about {n:,} games.", games)
+    return " ".join([cost, _("Lower is better."), each.format(n=games)])
 
 
 def footnote(total: Tally) -> str:
@@ -158,7 +141,7 @@ def footnote(total: Tally) -> str:
     return " ".join(sentences)
 
 
-def _bar(label: str, part: int, of: int, *, is_players: bool) -> Bar:
+def _bar(label: str, part: int, of: int) -> Bar:
     share = ratio(part, of)
     figure = _("{part:,} of {all:,}  ·  {share}").format(part=part, all=of, share=percent(share))
-    return Bar(label, figure if of else percent(None), share, is_players)
+    return Bar(label, figure if of else percent(None), share)

@@ -121,8 +121,8 @@ def pyramid(size: QSizeF, least_footer: QSizeF) -> Layout:
     # A wide window lets the corners stand clear of the pyramid.
     out = min(0.5, grid.stage.left() / grid.unit - _MARGIN)
     corners = (Spot(grid.rect(x, 0), 0) for x in (column - out, -out, shape.width() - 1 + out))
-    score = grid.rect(shape.width() - 1 + out, ASPECT + 0.2, 1.3)
-    score.adjust(-_MARGIN * grid.unit, 0, _MARGIN * grid.unit, 0)
+    score = grid.rect(shape.width() - 1 + out, ASPECT + 0.2, 1.5)
+    score.adjust(-2 * _MARGIN * grid.unit, 0, 2 * _MARGIN * grid.unit, 0)
     return Layout((*cards, *corners), grid.stage, grid.footer, grid.button_under(-out), score)
 
 

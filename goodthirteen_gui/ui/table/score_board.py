@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _, ngettext
-from goodthirteen_gui.models.status import Score
+from goodthirteen_gui.models.situation import Score
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.pill import Pill
 from goodthirteen_gui.ui.widgets import plain_label
@@ -20,15 +20,18 @@ class ScoreBoard(QWidget):
         self.points = plain_label()
         self._unit = plain_label()
         self.badge = Pill(theme.TABLE.mark, theme.TABLE.on_mark)
+        self.rival = plain_label()
         self._look = (0, False)
         self._line = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._line.setContentsMargins(0, 0, 0, 0)
         self._line.addStretch()
-        for widget in (self.points, self._unit, self.badge):
+        for widget in (self.points, self._unit, self.badge, self.rival):
             self._line.addWidget(widget, alignment=Qt.AlignmentFlag.AlignCenter)
         self._line.addStretch(1)
 
-    def show_score(self, score: Score) -> None:
+    def show_score(self, score: Score, *, with_rival: bool) -> None:
+        self.rival.setText(score.rival)
+        self.rival.setVisible(with_rival and bool(score.rival))
         self.points.setText(str(score.points))
         self._unit.setText(ngettext("point", "points", score.points))
         badge = _("row +{bonus}") if score.bonus else _("chain ×{chain}")
@@ -45,6 +48,7 @@ class ScoreBoard(QWidget):
         self._line.setStretch(0, 0 if upright else 1)
         self.points.setFont(theme.font((1.7 if upright else 2.3) * pixels, bold=True))
         self._unit.setFont(theme.font(pixels))
+        self.rival.setFont(theme.font((0.85 if upright else 1) * pixels))
         margins = (0, 0, 0, pixels // 3) if upright else (0, round(0.85 * pixels), pixels // 2, 0)
         self._unit.setContentsMargins(*margins)
         self.badge.setFont(theme.font((0.85 if upright else 1) * pixels, bold=True))

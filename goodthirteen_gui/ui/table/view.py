@@ -75,11 +75,18 @@ class TableView(QGraphicsView):
         session.status.changed.connect(self._show_status)
         self._text_size = 0
         self._warm_up = WarmUp(self.table)
+        self._shows_rival = False
         self._was_shown = False
         self._has_painted = False
 
     def set_model(self, model: QAbstractItemModel) -> None:
         self.table.tableau.set_model(model)
+
+    def show_rival(self, is_wanted: bool) -> None:
+        """Beside the score, for when the side panel is not there to show the race."""
+        if is_wanted != self._shows_rival:
+            self._shows_rival = is_wanted
+            self._show_status()
 
     def arrange(self) -> None:
         """Fit the cards, and the footer or the end panel, to the widget."""
@@ -130,7 +137,7 @@ class TableView(QGraphicsView):
         now = self._status.now
         offers = [getattr(self._actions, offer) for offer in now.offers]
         if now.score:
-            self.score.show_score(now.score)
+            self.score.show_score(now.score, with_rival=self._shows_rival)
         self.footer.say(now.message, warning=now.is_warning)
         self.footer.offers.offer([] if now.ending or now.comment else offers)
         if now.ending:

@@ -7,11 +7,14 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
+from goodthirteen_gui.analysis.findings import MissingDataError
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.coaching.guides import GUIDES
+from goodthirteen_gui.models.preferences import GRADES
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.change import Mode
 from goodthirteen_gui.ui.actions import Actions
@@ -35,7 +38,12 @@ class Commands(QObject):
             (actions.restart, session.controller.restart),
             (actions.deal_by_number, self._ask_deal_number),
             (actions.choose_game, self._choose_game),
-            (actions.winnable_only, self._toggle_winnable_only),
+            (actions.puzzles, self._choose_puzzle),
+            (actions.retry_puzzle, session.puzzles.retry),
+            (actions.nudge, session.puzzles.nudge),
+            (actions.show_answer, session.puzzles.show_answer),
+            (actions.next_puzzle, session.puzzles.begin_next),
+            (actions.next_drill, session.drills.begin_next),
             (actions.deal_winnable, self._deal_winnable),
             (actions.daily, self._choose_day),
             (actions.enter_deck, import_export.ask_for_deck),
@@ -51,7 +59,7 @@ class Commands(QObject):
             (actions.take_back, session.journal.take_back),
             (actions.finish, session.line_player.finish),
             (actions.hint, session.ask_hint),
-            (actions.show_me, session.coach.offer_solution),
+            (actions.show_me, session.show_me),
             (actions.accept_solution, session.coach.offer_solution),
             (actions.decline_solution, session.coach.withdraw_offer),
             (actions.pause, session.line_player.toggle_pause),
@@ -67,12 +75,13 @@ class Commands(QObject):
             (actions.leave_guide, self._leave_guide),
             (actions.leave_practice, session.controller.leave),
             (actions.preferences, self._show_preferences),
-            (actions.tutorial, session.tutorial.begin),
+            (actions.tutorial, self._begin_guide),
             (actions.how_to_play, self._show_help),
             (actions.about, self._show_about),
         ):
             action.triggered.connect(slot)
-        actions.grades.triggered.connect(self._choose_grade)
+        actions.deals.triggered.connect(self._choose_deals)
+        actions.rivals.triggered.connect(self._choose_rival)
         for name in _SWITCHES:
             switch: QAction = getattr(actions, name)
             switch.setCheckable(True)
@@ -95,6 +104,7 @@ class Commands(QObject):
         is_review, is_offering = controller.mode is Mode.REVIEW, session.coach.is_offering_solution
         stops = set(session.reviewer.stops) - {session.reviewer.position + 1}
         has_mistakes_to_see = is_review and bool(stops)
+        is_exercise = bool(session.puzzles.current or session.drills.current)
         # Escape goes to one action at a time.
         can_leave = controller.mode is Mode.PRACTICE and not (is_showing or is_offering)
         for action, enabled in (
@@ -105,15 +115,16 @@ class Commands(QObject):
                 controller.is_in_play and bool(rules.finishing_moves(controller.state)),
             ),
             (actions.hint, controller.is_in_play and not is_showing),
-            (actions.show_me, controller.is_in_play and not is_showing),
+            (actions.show_me, controller.is_in_play and not (is_showing or session.drills.current)),
+            (actions.tutorial, rules.name in GUIDES),
             (actions.pause, is_showing and not session.line_player.is_paused),
             (actions.resume, is_showing and session.line_player.is_paused),
             (actions.step, is_showing),
             (actions.stop, is_showing),
             (actions.go_back, session.coach.way_back is not None),
-            (actions.review, not is_review),
+            (actions.review, not (is_review or is_exercise)),
             (actions.restart, not is_review),
-            (actions.copy_result, not is_review),
+            (actions.copy_result, not (is_review or is_exercise)),
             (actions.previous_mistake, has_mistakes_to_see),
             (actions.next_mistake, has_mistakes_to_see),
             (actions.retry, is_review and controller.status is Status.PLAYING),
@@ -125,10 +136,11 @@ class Commands(QObject):
             action.setEnabled(enabled)
         for name in _SWITCHES:
             getattr(actions, name).setChecked(getattr(session.preferences, name))
-        actions.winnable_only.setChecked(session.preferences.winnable_only(rules))
-        actions.grades.setEnabled(analysis_of(rules).grader is not None)
-        for action in actions.grades.actions():
-            action.setChecked(action.data() == session.preferences.grade(rules))
+        for action in actions.deals.actions():
+            action.setChecked(action.data() == session.preferences.deals(rules))
+            action.setVisible(action.data() not in GRADES or analysis_of(rules).grader is not None)
+        for action in actions.rivals.actions():
+            action.setChecked(action.data() == session.preferences.rival)
 
     def _share_escape(self) -> None:
         """While a card is selected, Escape lets go of it as it does in any game."""
@@ -143,22 +155,42 @@ class Commands(QObject):
     def _new_deal(self) -> None:
         self._session.dealer.new_deal(self._session.controller.rules)
 
-    def _toggle_winnable_only(self) -> None:
-        preferences, rules = self._session.preferences, self._session.controller.rules
-        preferences.choose_deals(rules, winnable_only=not preferences.winnable_only(rules))
-        if preferences.winnable_only(rules):
-            text = _("New deals of {game} will be winnable.")
-        else:
+    def _begin_guide(self) -> None:
+        self._session.tutorial.begin(self._session.controller.rules)
+
+    def _choose_deals(self, action: QAction) -> None:
+        rules = self._session.controller.rules
+        self._session.preferences.choose_deals(rules, action.data())
+        if action.data() == "any":
             text = _("New deals of {game} will be random.")
+        else:
+            text = _("New deals of {game} will be winnable.")
         self._session.status.say(text.format(game=rules.title))
 
-    def _choose_grade(self, action: QAction) -> None:
-        rules = self._session.controller.rules
-        self._session.preferences.choose_deals(rules, winnable_only=True, grade=action.data())
+    def _choose_rival(self, action: QAction) -> None:
+        self._session.preferences.rival = action.data()
 
     def _deal_winnable(self) -> None:
-        self._session.preferences.choose_deals(self._session.controller.rules, winnable_only=True)
+        self._session.preferences.choose_deals(self._session.controller.rules, "winnable")
         self._new_deal()
+
+    def _choose_puzzle(self) -> None:
+        from goodthirteen_gui.ui.dialogs.puzzles import PuzzleDialog
+
+        session = self._session
+        try:
+            dialog = PuzzleDialog(
+                self._window,
+                session.controller.rules,
+                session.puzzles.solved(),
+                len(session.drills.due()),
+            )
+        except MissingDataError as error:
+            session.puzzles.failed.emit(str(error))
+            return
+        dialog.chosen.connect(session.puzzles.begin)
+        dialog.drills_chosen.connect(session.drills.begin_next)
+        dialog.open()
 
     def _ask_deal_number(self) -> None:
         from goodthirteen_gui.ui.dialogs.deal_number import DealNumberDialog
@@ -182,8 +214,9 @@ class Commands(QObject):
         from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
 
         session = self._session
-        results = session.archive.store.daily_results
-        dialog = DailyDialog(self._window, session.controller.rules, results, date.today())
+        dialog = DailyDialog(
+            self._window, session.controller.rules, session.archive.store, date.today()
+        )
         dialog.chosen.connect(session.open_daily)
         dialog.open()
 
@@ -192,6 +225,7 @@ class Commands(QObject):
 
         store, rules = self._session.archive.store, self._session.controller.rules
         dialog = HistoryDialog(self._window, store, rules, statistics=statistics)
+        self._session.judge.judged.connect(dialog.statistics.take_judgement)
         dialog.review_requested.connect(self._session.review_entry)
         dialog.replay_requested.connect(self._session.play_again)
         dialog.resume_requested.connect(self._session.journal.resume)

@@ -59,11 +59,8 @@ class ImportExport(QObject):
         dialog.open()
 
     def copy_result(self) -> None:
-        from goodthirteen_gui.engine.sharing import share_text
-
-        record, result = self._session.controller.record, self._session.status.result
         with self._reporting():
-            QApplication.clipboard().setText(share_text(record, result))
+            QApplication.clipboard().setText(self._session.text_to_share())
             self.done.emit(_("Copied. Pasting it into Good Thirteen opens this deal."))
 
     def paste(self) -> None:

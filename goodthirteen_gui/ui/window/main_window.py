@@ -40,14 +40,16 @@ class MainWindow(QMainWindow):
         self.addToolBar(self.toolbar)
         self.banner = Banner()
         self.view = TableView(session, commands)
-        self.guide = GuideStrip(session.status, commands.leave_guide, self.view)
+        self.guide = GuideStrip(session.status, commands, self.view)
         self.panel = SidePanel(session, commands)
+        self.panel.folded.connect(self.view.show_rival)
         announcer = Announcer(self.view, session, commands)
         self._lay_out()
         self.setAcceptDrops(True)
 
         session.controller.changed.connect(self._follow_game)
         session.preferences.changed.connect(self._follow_game)
+        session.puzzles.failed.connect(self.banner.tell)
         session.archive.troubled.connect(self.banner.tell)
         session.archive.recovered.connect(self._say_recovered)
         session.clock.ticked.connect(self._show_time)
@@ -152,6 +154,7 @@ class MainWindow(QMainWindow):
     def _start_worker(self) -> None:
         QTimer.singleShot(0, self, self.session.worker.start)
         QTimer.singleShot(0, self, self.session.archive.rate_deals)
+        QTimer.singleShot(0, self, self.session.judge.begin)
 
     def _follow_game(self) -> None:
         controller = self.session.controller
@@ -168,6 +171,10 @@ class MainWindow(QMainWindow):
     def _show_time(self) -> None:
         # In a review the clock would be that of the game that waits.
         is_review = self.session.controller.mode is Mode.REVIEW
-        is_wanted = self.session.preferences.show_clock and not is_review
+        is_wanted = (
+            self.session.preferences.show_clock
+            and not is_review
+            and not self.session.puzzles.current
+        )
         self.toolbar.clock_slot.setVisible(is_wanted)
         self.toolbar.clock.setText(format_time(self.session.clock.elapsed_ms))

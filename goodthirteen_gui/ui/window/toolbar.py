@@ -30,9 +30,14 @@ class Toolbar(QToolBar):
         spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         for widget in (self.game, self.deal, spring):
             self.addWidget(widget)
-        self.addActions(
-            [actions.new_deal, actions.restart, actions.undo, actions.redo, actions.hint]
-        )
+        self._places: list[QToolButton] = []
+        for action in (actions.daily, actions.puzzles, actions.statistics):
+            self._places.append(QToolButton())
+            self._places[-1].setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._places[-1].setProperty("quiet", True)
+            self._places[-1].setDefaultAction(action)
+            self.addWidget(self._places[-1])
+        self.addActions([actions.new_deal, actions.undo, actions.redo, actions.hint])
         self.clock_slot = self.addWidget(self.clock)
 
     def retranslate(self) -> None:
@@ -58,9 +63,18 @@ class Toolbar(QToolBar):
     def _fit_buttons(self) -> None:
         """Drop the buttons' words, then shorten the deal, so that no button leaves the bar."""
         self.deal.setText(self._deal_text)
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        if self.sizeHint().width() > self.width():
-            self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        style = Qt.ToolButtonStyle
+        for places, commands in (
+            (style.ToolButtonTextOnly, style.ToolButtonTextBesideIcon),
+            (style.ToolButtonTextOnly, style.ToolButtonIconOnly),
+            (style.ToolButtonIconOnly, style.ToolButtonIconOnly),
+        ):
+            self.setToolButtonStyle(commands)
+            for button in self._places:
+                button.setToolButtonStyle(places)
+                button.setIconSize(self.iconSize())
+            if self.sizeHint().width() <= self.width():
+                break
         if (excess := self.sizeHint().width() - self.width()) > 0:
             metrics = self.deal.fontMetrics()
             room = metrics.horizontalAdvance(self._deal_text) - excess

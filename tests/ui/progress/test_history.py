@@ -5,9 +5,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
 
+from goodthirteen_gui.analysis.puzzle_book import puzzles
 from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS
-from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.i18n import percent
+from goodthirteen_gui.storage.exercises import keep_puzzle
 from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 from tests.support.past_games import add, add_garbled
 
@@ -121,33 +122,31 @@ def test_a_damaged_game_is_refused_in_plain_text(qtbot, show, store):
     assert dialog.message.textFormat() is Qt.TextFormat.PlainText
 
 
-def test_luck_stands_beside_perfect_play(qtbot, show, store):
-    for status, verdict in (("won", "winnable"), ("lost", "winnable"), ("lost", "unwinnable")):
-        add(store, status, Pyramid(3), verdict=verdict)
-    add(store)
-    page = show(statistics=True, rules=Pyramid(3)).statistics
+def test_progress_shows_the_cost_of_a_choice_and_the_rivals_from_the_first_game(show, store):
+    add(store, points=150, score=150, beginner=80, regular=150, coach=190, choices=10, cost=25.0)
+    keep_puzzle(store.database, next(iter(puzzles())), None, solved=True)
+    page = show(statistics=True).statistics
+    assert [tile.figure.text() for tile in page.tiles] == ["2.5", "150", "100%", "1"]
     assert page.bars.accessibleDescription().splitlines() == [
-        "Winnable deals you won: 1 of 2  ·  50%",
-        "Random deals you won: 1 of 3  ·  33%",
-        "Your random deals that were winnable: 2 of 3  ·  67%",
-        "Random deals that perfect play wins: 66%",
+        "Beginner: 1 of 1  ·  100%",
+        "Regular: 1 of 1  ·  100%",
+        "Coach: 0 of 1  ·  0%",
     ]
-    assert "deal alone" not in page.luck_note.text()
-    qtbot.keyClick(page.game, Qt.Key.Key_Home)
-    assert "the deal alone decides the win" in page.luck_note.text()
+    names = [line.split(":")[0] for line in page.line.accessibleDescription().splitlines()]
+    assert names[1:] == ["Beginner", "Regular", "Coach"]
 
 
 def test_the_progress_chart_is_also_text(qtbot, show, store):
-    for score in [50] * 5 + [80] * 5:
-        add(store, score=score, par=100, elapsed_ms=1000 * score)
+    for cost in (80, 50):
+        add(store, choices=10, cost=cost, elapsed_ms=1000 * cost)
     page = show(statistics=True).statistics
 
     def points():
         return [line.split(": ")[1] for line in page.line.accessibleDescription().splitlines()]
 
-    assert points() == ["50%", "80%"]
+    assert points()[:2] == ["8.0", "5.0"]
     qtbot.keyClick(page.measure, Qt.Key.Key_End)
-    assert (page.line.accessibleName(), points()) == ("Average time of a win", ["0:50", "1:20"])
+    assert (page.line.accessibleName(), points()) == ("Average time of a win", ["1:20", "0:50"])
 
 
 def test_every_page_paints_garbled_rows_in_the_smallest_window(show, store):

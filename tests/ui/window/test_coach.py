@@ -36,16 +36,15 @@ def buttons(row):
     return [button.text() for button in row.buttons]
 
 
-def test_the_panel_shows_exact_odds_their_curve_and_the_tracker(sit_down):
+def test_the_panel_shows_exact_odds_and_the_tracker(sit_down):
     player = sit_down(size=WIDE)
     page = player.window.panel.coach_page
     player.wait_for(Job.ODDS)
     assert page.chance.text() == "67%"
+    assert player.session.coach.odds == pytest.approx(0.665171464393)
     assert page.tracker.counts[Rank.KING] == (2, 2, 0)
     player.type("kaq")
     player.wait_for(Job.ODDS)
-    assert len(page.curve.odds) == 3
-    assert page.curve.odds[0] == pytest.approx(0.665171464393)
     assert page.tracker.counts[Rank.KING] == (2, 1, 1)
 
 
@@ -55,9 +54,9 @@ def test_the_order_of_unseen_cards_changes_nothing_shown(sit_down):
         player.type("h")
         player.wait_for(Job.HINT, Job.ODDS)
         page = player.window.panel.coach_page
-        assert page.curve.odds
+        assert player.session.coach.odds
         assert player.marked(Mark.HINTED)
-        return page.curve.odds, page.tracker.counts, player.message, player.marked(Mark.HINTED)
+        return page.chance.text(), page.tracker.counts, player.message, player.marked(Mark.HINTED)
 
     deck = Record.of_deal(DEFAULT_RULES, 4).deck
     reordered = (*deck[:10], *reversed(deck[10:]))
@@ -99,7 +98,7 @@ def test_following_the_marked_hints_wins_and_the_result_names_them(sit_down, rul
         player.by_clicks(move)
         assert player.marked(Mark.HINTED) == set()
     assert player.view.end_panel.title.text() == "You won!"
-    assert player.view.end_panel.detail.text().splitlines()[0].endswith("with hints")
+    assert player.view.end_panel.detail.text().splitlines()[-1].endswith("with hints")
 
 
 def test_a_late_hint_is_dropped_and_is_not_counted_as_help(player):
@@ -185,7 +184,7 @@ def test_winnable_deals_are_offered_after_a_jam_and_prepared_ahead(sit_down):
 def test_a_graded_deal_has_its_grade(sit_down):
     player = sit_down(4, Baroness())
     with player.answers_held_back():
-        player.window.commands.grades.actions()[-1].trigger()
+        player.choose("deals", "hard")
         player.shortcut("Ctrl+N")
         assert player.message == "Looking for a winnable deal…"
     player.wait_for(Job.NEXT_DEAL)
@@ -194,7 +193,7 @@ def test_a_graded_deal_has_its_grade(sit_down):
 
 def test_a_deal_found_late_does_not_replace_a_game_that_went_on(player):
     with player.answers_held_back():
-        player.window.commands.winnable_only.trigger()
+        player.choose("deals", "winnable")
         player.shortcut("Ctrl+N")
         player.type("k")
     player.wait_for(Job.NEXT_DEAL)
@@ -289,7 +288,7 @@ def test_left_and_right_step_a_review_and_a_retry_says_what_it_is(player):
 
 
 def test_winnable_deals_are_announced_and_named(player, qtbot):
-    player.window.commands.winnable_only.trigger()
+    player.choose("deals", "winnable")
     assert player.view.footer.message.text() == "New deals of Good Thirteen will be winnable."
     player.shortcut("Ctrl+N")
     qtbot.waitUntil(lambda: player.window.windowTitle().endswith(", winnable"))

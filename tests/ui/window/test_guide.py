@@ -6,10 +6,15 @@ from contextlib import closing
 
 import pytest
 
+from goodthirteen_gui.analysis.coach.hints import coach_line
+from goodthirteen_gui.analysis.search import Budget, Verdict
+from goodthirteen_gui.analysis.solvers import verdict
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.games import DEFAULT_RULES
-from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.models.coaching.tutorial import guided_game
+from goodthirteen_gui.models.coaching.guides import guided_game
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table.change import Mode
 from goodthirteen_gui.storage.folders import data_folder
@@ -19,7 +24,7 @@ from tests.support.player import Key, Player, played_greedily
 
 @pytest.fixture
 def newcomer(sit_down):
-    return sit_down(None, None, size=(640, 480))
+    return sit_down(None, None, size=(640, 480), is_new=True)
 
 
 def step(player):
@@ -64,6 +69,9 @@ def test_escape_leaves_for_a_real_deal_and_the_guide_stays_away(newcomer, sit_do
     newcomer.key(Key.Key_Escape)
     assert (step(newcomer), newcomer.marked(Mark.HINTED)) == (None, set())
     assert newcomer.controller.record.deal
+    assert verdict(DEFAULT_RULES, newcomer.state, Budget()) is Verdict.WINNABLE
+    newcomer.shortcut("Ctrl+N")
+    assert not newcomer.controller.notes.known_winnable
     newcomer.leave()
     assert step(sit_down(None, None)) is None
 
@@ -91,7 +99,7 @@ def test_no_guide_over_a_resumed_game(player, sit_down):
 def test_a_replay_can_be_won_and_leaves_the_game_and_the_history_alone(player):
     player.type("k")
     player.window.commands.tutorial.trigger()
-    for move in played_greedily(guided_game()).moves:
+    for move in played_greedily(guided_game("good-thirteen")).moves:
         player.by_clicks(move)
     assert player.controller.status is Status.WON
     player.scene.settle()
@@ -144,3 +152,23 @@ def test_a_hint_names_the_move_that_the_lesson_marks(newcomer):
     newcomer.shortcut("H")
     assert newcomer.marked(Mark.HINTED) == {"KD"}
     assert newcomer.view.footer.message.text() == "Remove the King of diamonds."
+
+
+@pytest.mark.parametrize("rules", [Baroness(), Pyramid(), RelaxedPyramid()], ids=str)
+def test_each_other_game_offers_a_guide_of_its_own_once_and_it_can_be_won(sit_down, rules):
+    player = sit_down(None, rules, size=(640, 480), is_new=True)
+    player.wait_for(Job.NEXT_DEAL)
+    assert player.controller.notes.known_winnable
+    assert player.message.startswith(f"New to {rules.title}?")
+    player.click_button(player.view.footer.offers, "Guided game")
+    steps = []
+    while move := player.session.tutorial.move:
+        steps.append(step(player).split(":")[0])
+        player.by_clicks(move)
+    assert steps == [f"Step {number} of 7" for number in range(1, 7)]
+    assert player.controller.rules == rules
+    assert rules.is_won(coach_line(rules, player.state, Budget())[1])
+    player.key(Key.Key_Escape)
+    player.shortcut("Ctrl+N")
+    player.wait_for(Job.NEXT_DEAL)
+    assert "New to" not in player.message

@@ -1,0 +1,1 @@
+"""Reasons to come back: the rival, the puzzles and the drills."""

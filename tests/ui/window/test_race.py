@@ -1,0 +1,135 @@
+"""The rival in the window, and what the history keeps of it."""
+
+import shutil
+from datetime import date
+
+from PySide6.QtWidgets import QApplication
+
+from goodthirteen_gui.analysis.coach.rivals import rival_line
+from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.baroness import Baroness
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.notes import Notes
+from goodthirteen_gui.engine.race import Rival
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
+from tests.support.player import played_greedily
+from tests.support.reference import ROOT
+from tests.support.stored_games import sql
+
+WIDE = (1200, 800)
+
+
+def game_of(rival, record):
+    return record.then(rival_line(record.rules, record.state(), rival, Budget()))
+
+
+def play_like(rival, player):
+    for move in game_of(rival, player.controller.record).moves:
+        player.controller.play(move)
+    player.wait_for(Job.RIVALS, Job.REVIEW)
+
+
+def test_good_thirteen_shows_the_race_removal_by_removal(sit_down):
+    player = sit_down(size=WIDE)
+    player.wait_for(Job.RIVALS)
+    box = player.window.panel.coach_page.race
+    theirs = game_of(Rival.BEGINNER, Record.of_deal(DEFAULT_RULES, 4)).states()
+    assert (box.title.text(), box.figure.text()) == ("YOU AGAINST THE BEGINNER", "0 to 0")
+    player.type("kkk")
+    assert box.figure.text() == f"{player.state.score} to {theirs[3].score}"
+    assert list(box.chart.theirs) == [state.score for state in theirs[:4]]
+    player.window.resize(640, 480)
+    assert player.view.score.rival.isVisible()
+    assert player.view.score.rival.text() == f"Beginner: {theirs[3].score}"
+
+
+def test_another_game_shows_a_target_only_if_the_deal_is_known_to_be_winnable(sit_down, hear):
+    player = sit_down(4, Baroness(), size=WIDE)
+    player.wait_for(Job.RIVALS)
+    player.type("w")
+    assert not player.window.panel.coach_page.race.isVisible()
+    assert "Beginner" not in player.message + hear()
+    player.controller.open(record := Record.of_deal(Baroness(), 4), Notes(known_winnable=True))
+    player.wait_for(Job.RIVALS)
+    target = Baroness().points(game_of(Rival.BEGINNER, record).state())
+    assert player.window.panel.coach_page.race.figure.text() == f"0 to {target}"
+
+
+def test_the_end_tells_the_race_the_cost_and_a_best_and_stores_the_rivals(sit_down, stored):
+    player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 4)))
+    player.wait_for(Job.RIVALS, Job.REVIEW)
+    assert player.view.end_panel.title.text() == "You won!"
+    assert "Your choices cost " in player.view.end_panel.detail.text()
+    player.session.open_record(record := Record.of_deal(DEFAULT_RULES, 862))
+    points = [game_of(rival, record).state().score for rival in Rival]
+    play_like(Rival.COACH, player)
+    assert player.view.end_panel.title.text() == "You won, with your best score yet!"
+    assert player.view.end_panel.detail.text().splitlines()[:2] == [
+        f"You beat the Beginner, {points[2]} to {points[0]}. Gold medal.",
+        "You made no mistake.",
+    ]
+    assert stored("rival, beginner, regular, coach")[-1] == (1, *points)
+
+
+def test_help_earns_no_medal(player):
+    player.type("k")
+    player.shortcut("Ctrl+Z")
+    play_like(Rival.COACH, player)
+    assert "You beat the Beginner" in player.view.end_panel.detail.text()
+    assert "medal" not in player.view.end_panel.detail.text()
+
+
+def test_the_rival_follows_the_results_and_can_be_fixed_or_turned_off(sit_down):
+    player = sit_down(size=WIDE)
+    for deal in (862, 617):
+        assert player.session.rivalry.rival is Rival.BEGINNER
+        play_like(Rival.COACH, player)
+        player.session.open_record(Record.of_deal(DEFAULT_RULES, deal))
+    box = player.window.panel.coach_page.race
+    assert box.title.text().endswith("REGULAR")
+    player.choose("rivals", "coach")
+    assert box.title.text().endswith("COACH")
+    player.choose("rivals", "none")
+    assert not box.isVisible()
+
+
+def test_a_daily_s_medal_is_on_the_calendar_and_in_a_text_that_opens_the_deal(sit_down):
+    player = sit_down(None, daily=True)
+    player.wait_for(Job.DAILY_DEAL)
+    record = player.controller.record
+    play_like(Rival.COACH, player)
+    player.shortcut("Ctrl+C")
+    title, result, invitation = QApplication.clipboard().text().splitlines()
+    assert title.startswith("Good Thirteen, daily deal of ")
+    assert result == f"{player.state.score} points  ·  Gold medal"
+    assert "--" not in invitation
+    player.shortcut("Ctrl+N")
+    player.shortcut("Ctrl+V")
+    assert player.controller.record == record
+    player.shortcut("Ctrl+T")
+    assert player.window.findChild(DailyDialog).calendar.medals == {date.today(): Rival.COACH}
+
+
+def test_released_games_are_judged_newest_first_and_a_stored_rival_stays(sit_down, home, qtbot):
+    home.mkdir(exist_ok=True)
+    path = shutil.copy(ROOT / "tests/data/format-3/history.sqlite3", home)
+    sql(path, "DELETE FROM games WHERE rules != 'good-thirteen'")
+    sql(path, "UPDATE games SET choices = NULL, coach = 999 WHERE coach")
+    waiting = "SELECT id FROM games WHERE choices IS NULL AND status != 'playing' ORDER BY id"
+    ids, left = sql(path, waiting), []
+    player = sit_down(5)
+    player.session.judge.judged.connect(lambda: left.append(sql(path, waiting)))
+    qtbot.waitUntil(lambda: [] in left, timeout=60_000)
+    assert left == [ids[:count] for count in reversed(range(len(ids)))]
+    assert len(ids) > 3
+    assert sql(path, "SELECT max(coach) FROM games") == [(999,)]
+
+
+def test_daily_puzzles_and_progress_are_one_click_away_in_the_smallest_window(sit_down):
+    player = sit_down(size=(640, 480))
+    commands, bar = player.window.commands, player.window.toolbar
+    buttons = [bar.widgetForAction(action) for action in bar.actions()]
+    shown = {b.defaultAction() for b in buttons if hasattr(b, "defaultAction") and b.isVisible()}
+    assert shown >= {commands.daily, commands.puzzles, commands.statistics}

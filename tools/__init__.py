@@ -1,0 +1,1 @@
+"""Benchmarks, fuzzers and generators. Run one with `python3 run.py tool NAME`."""
