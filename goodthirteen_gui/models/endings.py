@@ -48,7 +48,7 @@ def race_line(controller: GameController, rivalry: Rivalry) -> str:
     elif yours > theirs:
         text = _("You beat the {rival}, {yours} to {theirs}.")
     else:
-        text = _("The {rival} beat you, {theirs} to {yours}.")
+        text = _("The {rival} scored more, {theirs} to {yours}.")
     medal = f" {rivalry.medal.medal}." if rivalry.medal else ""
     return text.format(rival=rival.word, yours=yours, theirs=theirs) + medal
 

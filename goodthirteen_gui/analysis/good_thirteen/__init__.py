@@ -13,4 +13,5 @@ ANALYSIS = Analysis(
     values=Values(move_values, score_review, comparison),
     odds=Odds(win_chance, chain_chance),
     win_rates={"good-thirteen": 0.627356},  # Exact, unlike the other games'.
+    rival_costs={"good-thirteen": (4.478, 1.731)},
 )

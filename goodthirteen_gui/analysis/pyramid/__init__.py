@@ -45,4 +45,5 @@ ANALYSIS = Analysis(
         "relaxed-pyramid passes=2": 0.5892,
         "relaxed-pyramid passes=3": 0.6656,
     },
+    rival_costs={"pyramid passes=2": (0.057, 0.023), "relaxed-pyramid passes=3": (0.057, 0.005)},
 )

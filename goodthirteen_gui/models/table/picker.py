@@ -170,7 +170,9 @@ class Picker(QObject):
         slots = [slot for slot, card in cards.items() if card.rank is rank]
         slots.sort(key=lambda slot: cards[slot] not in fresh)
         source = self.selected_slot
-        if not slots:
+        if not self._legal_moves():
+            pass  # A key too many must not spoil the result that is on show.
+        elif not slots:
             self.refused.emit(_("No {rank} is free.").format(rank=rank.word))
         elif source is None or source not in slots:
             self._take(slots[0])

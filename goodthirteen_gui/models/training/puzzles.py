@@ -145,7 +145,8 @@ class Puzzles(QObject):
                 _("That is the solution"), _("Play it yourself to tick the puzzle off.")
             )
             return ending, (Offer.RETRY_PUZZLE, Offer.NEXT_PUZZLE, Offer.PUZZLES)
-        return Ending(_("Solved!"), ""), (Offer.NEXT_PUZZLE, Offer.PUZZLES)
+        count = _("Puzzles solved so far: {n}").format(n=len(self.solved()))
+        return Ending(_("Solved!"), count), (Offer.NEXT_PUZZLE, Offer.PUZZLES)
 
     def _follow_game(self, change: Change) -> None:
         controller, puzzle = self._controller, self.current

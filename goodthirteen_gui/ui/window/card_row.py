@@ -32,6 +32,8 @@ class CardRow(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(size, bold=True))
+            if not self.cards:
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, "–")
             for place, card in enumerate(self.cards):
                 box = QRectF(place * pitch, 1, pitch - 2, self.height() - 2)
                 painter.setPen(self.palette().mid().color())

@@ -10,6 +10,8 @@ from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.widgets import plain_label
 
+_FEWEST_LETTERS = 4
+
 
 class Toolbar(QToolBar):
     def __init__(self, actions: Actions) -> None:
@@ -78,9 +80,8 @@ class Toolbar(QToolBar):
         if (excess := self.sizeHint().width() - self.width()) > 0:
             metrics = self.deal.fontMetrics()
             room = metrics.horizontalAdvance(self._deal_text) - excess
-            self.deal.setText(
-                metrics.elidedText(self._deal_text, Qt.TextElideMode.ElideRight, room)
-            )
+            text = metrics.elidedText(self._deal_text, Qt.TextElideMode.ElideRight, room)
+            self.deal.setText(text if len(text) > _FEWEST_LETTERS else "…")
 
 
 def _quiet_button(action: QAction) -> QToolButton:
