@@ -22,6 +22,7 @@ import os
 import shutil
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
+from compileall import compile_dir
 from contextlib import contextmanager
 from importlib import invalidate_caches
 from importlib.util import find_spec
@@ -119,6 +120,8 @@ def test(arguments: list[str]) -> int:
     prepare_environment("dev")
     if arguments[:1] == ["--quick"]:
         arguments = [*QUICK_TESTS, *arguments[1:]]
+    # The tests start hundreds of processes, and some systems tell Python to keep no bytecode.
+    compile_dir(ROOT / "goodthirteen_gui", quiet=1)
     checks = [
         ["ruff", "check"],
         ["ruff", "format", "--check"],

@@ -13,6 +13,7 @@ UNUSED_MODULES = [
     "_hashlib",
     "_ssl",
     "bz2",
+    "numpy",
     "readline",
     "setuptools",
     "ssl",

@@ -1,17 +1,19 @@
 """Check the grades against a second player, or fit their thresholds. A benchmark, not a test.
 
-python3 run.py tool bench_grades [--deals 300] [--fit]
+python3 run.py tool bench_grades [--deals 300] [--fit] [--house-rules]
 """
 
 import argparse
 import time
+from functools import partial
 from itertools import count, islice
 from statistics import mean, quantiles
 
 from goodthirteen_gui.analysis.grades import Grade, ease, grade_of, is_suitable
 from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.cli.pool import usable_cores, work_through
 from goodthirteen_gui.engine.deals import deck_for
-from goodthirteen_gui.engine.games import RULE_SETS
+from goodthirteen_gui.engine.games import HOUSE_RULE_SETS, RULE_SETS
 from tests.support.careful_player import careful_game
 
 # Far from the deals that the thresholds were fitted to.
@@ -50,13 +52,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=300, help="winnable deals for each rule set")
     parser.add_argument("--fit", action="store_true", help="print the thresholds")
+    parser.add_argument("--house-rules", action="store_true", help="in place of the others")
     args = parser.parse_args()
     if not args.fit:
         print("| Rules | Deals | Won | Cards cleared | Accepted | ms a deal |")
         print("|---|---|---|---|---|---|")
-    for rules in RULE_SETS:
-        if rules.play_decides:
-            print((thresholds if args.fit else results)(rules, args.deals), flush=True)
+    chosen = (r for r in (HOUSE_RULE_SETS if args.house_rules else RULE_SETS) if r.play_decides)
+    job = partial(thresholds if args.fit else results, how_many=args.deals)
+    work_through(job, chosen, usable_cores(), print, batch_size=1)
 
 
 if __name__ == "__main__":

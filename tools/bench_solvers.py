@@ -19,8 +19,13 @@ from goodthirteen_gui.analysis.search import Budget, Verdict
 from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import RULE_SETS
+from goodthirteen_gui.engine.pyramid import UNLIMITED, RelaxedPyramid
 from tests.support.plain_search import plainly_winnable
 
+PRESETS = (
+    RelaxedPyramid(UNLIMITED, cover_pairs=True),
+    *(RelaxedPyramid(passes, face_down=True) for passes in (1, 2, 3, UNLIMITED)),
+)
 TIME_LIMIT = 10
 PLAIN_POSITIONS = 10_000
 # The mean and the 99th percentile, in milliseconds.
@@ -128,7 +133,7 @@ def main():
     parser.add_argument("--sample", type=int, default=10, help="deals for plain search")
     parser.add_argument("--only", default="", help="rule sets whose key holds this text")
     args = parser.parse_args()
-    chosen = [rules for rules in RULE_SETS if args.only in rules.key]
+    chosen = [rules for rules in (*RULE_SETS, *PRESETS) if args.only in rules.key]
     if not chosen or min(args.deals, args.sample) < 1:
         parser.error("there is nothing to measure")
 

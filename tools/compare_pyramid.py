@@ -1,22 +1,28 @@
 """Compare the Pyramid solver with unpruned search on seeded mid-game positions.
 
 python3 run.py tool compare_pyramid [POSITIONS_A_RULE_SET]
+
+It compares verdicts, and in the smaller positions the shortest win and the most points too.
 """
 
 import random
 import sys
 from collections import Counter
+from functools import partial, reduce
 from itertools import count
 
+from goodthirteen_gui.analysis.best_lines import best_line
+from goodthirteen_gui.analysis.findings import Aim
 from goodthirteen_gui.analysis.pyramid import winning_line
 from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.cli.pool import usable_cores, work_through
 from goodthirteen_gui.engine.cards import FULL_DECK, RANK_PAIRS, Rank
-from goodthirteen_gui.engine.games import RULE_SETS
-from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE, WASTE, Pyramid
+from goodthirteen_gui.engine.games import BY_KEY
+from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE, UNLIMITED, WASTE, Pyramid
 from goodthirteen_gui.engine.rules import State
-from tests.support.plain_search import plainly_winnable
+from tests.support.plain_search import plain_best, plainly_winnable
 
-PYRAMIDS = [rules for rules in RULE_SETS if isinstance(rules, Pyramid)]
+PYRAMIDS = [rules for rules in BY_KEY.values() if isinstance(rules, Pyramid)]
 
 
 def mid_game(rules, seed):
@@ -40,7 +46,7 @@ def mid_game(rules, seed):
         pyramid[rng.choice([slot for slot in empty if slot not in unready])] = (cards.pop(),)
     drawn = rng.randint(0, len(cards))
     piles = (*pyramid, tuple(cards[:drawn]), tuple(cards[drawn:]), cleared)
-    return State(piles, recycles=rng.randrange(rules.passes))
+    return State(piles, recycles=rng.randrange(2 if rules.passes == UNLIMITED else rules.passes))
 
 
 def solver_wins(rules, state):
@@ -50,6 +56,19 @@ def solver_wins(rules, state):
         state = rules.apply(state, move)
     assert rules.is_won(state) == (line is not None)
     return line is not None
+
+
+def has_the_best_lines(rules, state):
+    """False if the position is too large to tell."""
+    if not (best := plain_best(rules, state, most_positions=400)):
+        return False
+    shortest, richest = (best_line(rules, state, aim, Budget()) for aim in Aim)
+    assert shortest.is_proven
+    assert richest.is_proven
+    assert rules.is_won(reduce(rules.apply, shortest.line, state)) == (best[0] is not None)
+    found = len(shortest.line), rules.points(reduce(rules.apply, richest.line, state))
+    assert found == (best[0] or 0, best[1]), (rules, state)
+    return True
 
 
 def compare(rules, positions, first_seed=0):
@@ -64,12 +83,14 @@ def compare(rules, positions, first_seed=0):
             continue
         assert solver_wins(rules, state) == expected, f"{rules.key}, seed {seed}"
         counts["won" if expected else "lost"] += 1
+        counts["with best lines"] += has_the_best_lines(rules, state)
         counts["with waste"] += bool(state.piles[WASTE])
         counts["later pass"] += bool(state.recycles)
     return counts
 
 
 if __name__ == "__main__":
-    for rules in PYRAMIDS:
-        counts = compare(rules, int(sys.argv[1]) if sys.argv[1:] else 1700, first_seed=10_000)
-        print(rules.full_title, dict(sorted(counts.items())), flush=True)
+    positions, total = int(sys.argv[1]) if sys.argv[1:] else 800, Counter()
+    job = partial(compare, positions=positions, first_seed=10_000)
+    work_through(job, PYRAMIDS, usable_cores(), total.update, batch_size=1)
+    print(f"{len(PYRAMIDS)} rule sets agree:", dict(sorted(total.items())))

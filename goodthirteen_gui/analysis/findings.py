@@ -1,10 +1,12 @@
 """What the coach finds. Apart from the searches, so that the window need not import them."""
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.engine.moves import Move
+from goodthirteen_gui.i18n import _
 
 
 class Hint(NamedTuple):
@@ -69,6 +71,30 @@ class Review(NamedTuple):
         """The moves worth a look: the mistakes from the biggest down, then the losing move."""
         stops = sorted(self.mistakes, key=lambda number: -self.mistakes[number].error)
         return list(dict.fromkeys([*stops, *filter(None, [self.losing_move])]))
+
+
+class Aim(StrEnum):
+    SHORTEST = "shortest"
+    POINTS = "points"
+
+
+class BestLine(NamedTuple):
+    verdict: Verdict
+    line: tuple[Move, ...]
+    aim: Aim
+    is_proven: bool = False  # No line is better.
+
+    def claim(self, points: int) -> str:
+        """What can be said for the line, given its final points."""
+        if self.aim is Aim.POINTS and self.is_proven:
+            text = _("This line scores {points}, the most there is.")
+        elif self.aim is Aim.POINTS:
+            text = _("This line scores {points}, the most found so far.")
+        elif self.is_proven:
+            text = _("This is the shortest win. Moves: {moves}.")
+        else:
+            text = _("This is the shortest win found so far. Moves: {moves}.")
+        return text.format(points=points, moves=len(self.line))
 
 
 class Correction(NamedTuple):

@@ -12,7 +12,7 @@ from goodthirteen_gui.analysis.search import Budget, Verdict
 from goodthirteen_gui.analysis.solvers import verdict
 from goodthirteen_gui.engine.cards import Deck
 from goodthirteen_gui.engine.deals import deck_for
-from goodthirteen_gui.engine.games import RULE_SETS
+from goodthirteen_gui.engine.games import BY_KEY
 from goodthirteen_gui.engine.rules import Rules, State
 
 GAMES = 100
@@ -23,7 +23,7 @@ SOLVER_CHECKS = 100
 # deals into thirds.
 THRESHOLDS = {
     rules.key: grader.thresholds[rules.key]
-    for rules in RULE_SETS
+    for rules in BY_KEY.values()
     if (grader := analysis_of(rules).grader)
 }
 

@@ -14,6 +14,9 @@ Chance = Callable[[], float]
 # play much the same game every time, and never win a deal in which a pair must wait.
 LAPSES = 0.05
 
+# Given a line, it yields better and better ones. If it ends, no line is better than the last.
+Improver = Callable[[Any, State, Sequence[Move], Budget], Iterator[Sequence[Move]]]
+
 
 class Solver(NamedTuple):
     """An exact search. `line` gives None for a lost position, and raises OutOfBudgetError.
@@ -24,6 +27,8 @@ class Solver(NamedTuple):
     line: Callable[[Any, State, Budget], list[Move] | None]
     options: Collection[str] = ()  # Those that its shortcuts were argued for.
     is_winnable: Callable[[State], bool] | None = None  # Where the verdict needs no search.
+    shorter: Improver | None = None
+    richer: Improver | None = None  # In points.
 
     def handles(self, rules: Rules) -> bool:
         return all(name in self.options for name in rules.settings)

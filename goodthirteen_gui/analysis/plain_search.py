@@ -1,6 +1,9 @@
 """The solver of a game that has none of its own: it tries every move, and prunes nothing."""
 
+from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.moves import Move
@@ -31,3 +34,36 @@ def plain_line(rules: Rules, start: State, budget: Budget) -> list[Move] | None:
             best = result, line
         pending += ((rules.apply(state, move), (*line, move)) for move in reversed(moves))
     return None if best is None else list(best[1])
+
+
+def plain_shorter(
+    rules: Rules, start: State, line: Sequence[Move], budget: Budget
+) -> Iterator[Sequence[Move]]:
+    yield next(found for state, found in _by_length(rules, start, budget) if rules.is_won(state))
+
+
+def plain_richer(
+    rules: Rules, start: State, line: Sequence[Move], budget: Budget
+) -> Iterator[Sequence[Move]]:
+    most = rules.points(reduce(rules.apply, line, start))
+    for state, found in _by_length(rules, start, budget):
+        if rules.points(state) > most:
+            most = rules.points(state)
+            yield found
+
+
+def _by_length(
+    rules: Rules, start: State, budget: Budget
+) -> Iterator[tuple[State, tuple[Move, ...]]]:
+    """Every position with its shortest line, the nearest first."""
+    pending: deque[tuple[State, tuple[Move, ...]]] = deque([(start, ())])
+    visited: set[State] = set()
+    while pending:
+        budget.check(_POSITION_WEIGHT * len(visited))
+        state, line = pending.popleft()
+        yield state, line
+        for move in rules.legal_moves(state):
+            after = rules.apply(state, move)
+            if (position := replace(after, piles=after.piles[:DISCARDS])) not in visited:
+                visited.add(position)
+                pending.append((after, (*line, move)))

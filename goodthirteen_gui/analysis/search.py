@@ -51,6 +51,10 @@ class Budget:
         self._is_cancelled = is_cancelled
         self._most_positions = most_positions
 
+    def shorten(self, seconds: float) -> None:
+        """Leave no more than so many from now."""
+        self._deadline = min(self._deadline, time.process_time() + seconds)
+
     def check(self, positions: int = 0) -> None:
         """Searches call this every few milliseconds with the number of positions they hold."""
         if (

@@ -41,7 +41,7 @@ def _after_one_sweep(rules: Rules, steps: list[_Step]) -> list[_Step]:
 def _may_be_needless(rules: Rules, step: _Step, end: State) -> bool:
     """Spares the replay of a removal whose cards the goal itself demands."""
     if isinstance(step.move, Remove):
-        slots = rules.free_cards(step.before)
+        slots = rules.playable_cards(step.before)
         return rules.is_won(end.with_piles({slots[card]: (card,) for card in step.move.cards}))
     return isinstance(step.move, Shift)
 
@@ -62,10 +62,12 @@ def _win_along(rules: Rules, state: State, plan: Iterable[Move]) -> list[_Step] 
     """
     steps: list[_Step] = []
     for move in plan:
+        shown: set[State] = set()  # Unlimited passes would go round for ever.
         while not (step := _attempt(rules, state, move)) and isinstance(move, Remove):
             turn = _attempt(rules, state, Turn.DRAW if state.stock else Turn.RECYCLE)
-            if not turn:
+            if not turn or turn.after in shown:
                 return steps if rules.is_won(state) else None
+            shown.add(turn.after)
             steps.append(turn)
             state = turn.after
         if step:

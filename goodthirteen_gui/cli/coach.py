@@ -7,6 +7,7 @@ from textwrap import fill
 
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.cli import options
+from goodthirteen_gui.engine import flags
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.goals import outcome
 from goodthirteen_gui.engine.record import Record
@@ -16,8 +17,8 @@ from goodthirteen_gui.i18n import _
 SUMMARY = _("Play deals by following every hint.")
 
 
-def add_arguments(parser: options.Parser) -> None:
-    options.add_rules(parser)
+def add_arguments(parser: flags.Parser) -> None:
+    flags.add_rules(parser)
     options.add_decks(parser)
     options.add_jobs(parser)
     parser.add_argument("--json", action="store_true", help=_("print one JSON object a deal"))
@@ -28,7 +29,7 @@ def run(args: Namespace) -> None:
     from goodthirteen_gui.cli.pool import usable_cores, work_through
     from goodthirteen_gui.cli.progress import bar_beside_answers
 
-    games = options.chosen_games(args, options.chosen_rules(args) or DEFAULT_RULES)
+    games = options.chosen_games(args, flags.chosen_rules(args) or DEFAULT_RULES)
     with bar_beside_answers(args.deal) as bar:
 
         def show(answer: str) -> None:

@@ -18,6 +18,7 @@ from goodthirteen_gui.cli import (
     survey,
 )
 from goodthirteen_gui.cli.console import PROGRAM
+from goodthirteen_gui.engine import flags
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
@@ -32,7 +33,7 @@ class Command(Protocol):
 
     SUMMARY: str
 
-    def add_arguments(self, parser: options.Parser) -> None: ...
+    def add_arguments(self, parser: flags.Parser) -> None: ...
 
     def run(self, args: Namespace) -> None: ...
 
@@ -52,7 +53,7 @@ COMMANDS: dict[str, Command] = {
 
 def run_command(name: str, arguments: list[str]) -> None:
     command = COMMANDS[name]
-    parser = options.Parser(f"{PROGRAM} {name}", description=command.SUMMARY, allow_abbrev=False)
+    parser = flags.Parser(f"{PROGRAM} {name}", description=command.SUMMARY, allow_abbrev=False)
     command.add_arguments(parser)
     command.run(parser.parse_args(arguments))
 
@@ -68,7 +69,7 @@ def window_request(arguments: list[str]) -> "tuple[Rules | None, Record | Puzzle
     if args.puzzle is not None:
         from goodthirteen_gui.analysis.puzzle_book import puzzle_named
 
-        if args.save is not None or options.chosen_rules(args):
+        if args.save is not None or flags.chosen_rules(args):
             parser.error(_("a puzzle has its own rules and cards"))
         return None, puzzle_named(args.puzzle), False
     if args.save is not None:
@@ -76,7 +77,7 @@ def window_request(arguments: list[str]) -> "tuple[Rules | None, Record | Puzzle
             parser.error(_("SAVE is not allowed with --deal, --deck or --daily"))
         record = options.saved_game(args)
         return record.rules, record, False
-    rules = options.chosen_rules(args)
+    rules = flags.chosen_rules(args)
     if args.deal is None and args.deck is None:
         return rules, None, args.daily
     return rules, options.chosen_record(args, rules or DEFAULT_RULES), False
@@ -89,9 +90,9 @@ def _is_file_name(word: str) -> bool:
     return not word.isalnum() or os.path.lexists(word)
 
 
-def _window_parser() -> options.Parser:
+def _window_parser() -> flags.Parser:
     commands = [f"  {name:<10}{command.SUMMARY}" for name, command in COMMANDS.items()]
-    parser = options.Parser(
+    parser = flags.Parser(
         PROGRAM,
         description=_("Good Thirteen, a patience game. With no command, the window opens."),
         epilog="\n".join([_("commands (each has its own --help):"), *commands]),
@@ -99,7 +100,7 @@ def _window_parser() -> options.Parser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
-    options.add_rules(parser)
+    flags.add_rules(parser)
     options.add_deck(parser, daily=True)
     # Outside that group, so that a command in the wrong place is reported as one.
     parser.add_argument("save", metavar="SAVE", nargs="?", help=options.SAVE_HELP)

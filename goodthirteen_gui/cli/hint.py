@@ -7,14 +7,15 @@ from collections.abc import Mapping
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.cli import options, text
+from goodthirteen_gui.engine import flags
 from goodthirteen_gui.engine.moves import Move, describe
 from goodthirteen_gui.i18n import _
 
 SUMMARY = _("Give the best move by the cards seen, and the reason.")
 
 
-def add_arguments(parser: options.Parser) -> None:
-    options.add_rules(parser)
+def add_arguments(parser: flags.Parser) -> None:
+    flags.add_rules(parser)
     options.add_deck(parser, save=True)
     options.add_moves(parser)
     parser.add_argument("--json", action="store_true", help=_("print one JSON object"))

@@ -7,7 +7,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from goodthirteen_gui.cli import options
+from goodthirteen_gui.engine import flags
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.options import spelled_out
@@ -28,7 +28,7 @@ _FORMULA_SIGNS = ("=", "+", "-", "@")
 _SPREADSHEET_DIGITS = 15
 
 
-def add_arguments(parser: options.Parser) -> None:
+def add_arguments(parser: flags.Parser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help=_("print one JSON object a game"))
     form.add_argument("--csv", action="store_true", help=_("print a table for a spreadsheet"))

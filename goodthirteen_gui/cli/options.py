@@ -1,18 +1,18 @@
 """The options that the window and the subcommands share."""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
 
 from goodthirteen_gui.cli.sources import DealList, deck_in, decks_in
 from goodthirteen_gui.cli.text import heading
 from goodthirteen_gui.engine.deals import parse_deal_number
+from goodthirteen_gui.engine.deck_order import Written
 from goodthirteen_gui.engine.errors import InputError
-from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES, all_options, make_rules
+from goodthirteen_gui.engine.flags import Parser, chosen_rules, given_options
+from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import parse_moves
-from goodthirteen_gui.engine.options import Option
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
@@ -22,26 +22,6 @@ DECK_HELP = _("a text file of 52 cards, or - for standard input")
 SAVE_HELP = _("a saved game: a .thirteen file")
 
 _DEFAULT_SECONDS = 30.0
-
-
-class Parser(ArgumentParser):
-    """Reports a mistake in one message, like any other bad input."""
-
-    def error(self, message: str) -> NoReturn:
-        raise InputError(
-            _("{message}. See '{name} --help'.").format(message=message, name=self.prog)
-        )
-
-
-def add_rules(parser: Parser) -> None:
-    parser.add_argument("--game", choices=GAMES, help=_("the game to play"))
-    for option in all_options():
-        how: dict[str, Any] = (
-            {"action": "store_const", "const": option.read()}
-            if option.is_switch
-            else {"type": option.read, "choices": option.choices}
-        )
-        parser.add_argument(option.flag, dest=option.name, help=option.help, **how)
 
 
 def add_deck(parser: Parser, *, save: bool = False, daily: bool = False) -> None:
@@ -54,6 +34,7 @@ def add_deck(parser: Parser, *, save: bool = False, daily: bool = False) -> None
         source.add_argument("--puzzle", metavar="ID", help=_("a puzzle, such as b12"))
     if save:
         source.add_argument("save", metavar="SAVE", nargs="?", help=SAVE_HELP)
+    _add_order(parser)
 
 
 def add_decks(parser: Parser) -> None:
@@ -61,6 +42,15 @@ def add_decks(parser: Parser) -> None:
     source.add_argument("--deal", metavar="LIST", help=DEAL_LIST_HELP)
     source.add_argument("--deck", metavar="FILE", help=DECK_HELP)
     source.add_argument("--decks", metavar="FILE", help=_("a text file with one deck a line, or -"))
+    _add_order(parser)
+
+
+def _add_order(parser: Parser) -> None:
+    for flag, words in (
+        ("--bottom-first", _("the deck lists a pyramid's bottom row first")),
+        ("--reverse-stock", _("the deck lists the stock's top card last")),
+    ):
+        parser.add_argument(flag, action="store_true", help=words)
 
 
 def add_jobs(parser: Parser) -> None:
@@ -85,31 +75,11 @@ def add_time_limit(parser: Parser) -> None:
     )
 
 
-def chosen_rules(args: Namespace) -> Rules | None:
-    """None if neither a game nor an option was asked for."""
-    given = _given_options(args)
-    if not args.game and not given:
-        return None
-    game = GAMES[args.game]() if args.game else DEFAULT_RULES
-    for option in given:
-        if option not in game.options():
-            games = [f"--game {name}" for name in GAMES if option in GAMES[name].options()]
-            message = _("{game} has no option {flag}. It goes with {games}.")
-            raise InputError(
-                message.format(game=game.title, flag=option.flag, games=_(" or ").join(games))
-            )
-    return make_rules(game.name, **{option.name: getattr(args, option.name) for option in given})
-
-
-def _given_options(args: Namespace) -> list[Option]:
-    return [option for option in all_options() if getattr(args, option.name) is not None]
-
-
 def chosen_record(args: Namespace, rules: Rules) -> Record:
     """An unplayed game from `--deal` or `--deck`."""
     if args.deal is not None:
         return Record.of_deal(rules, parse_deal_number(args.deal))
-    return Record(rules, deck_in(args.deck))
+    return Record(rules, deck_in(args.deck, _written(args, rules)))
 
 
 def chosen_games(args: Namespace, rules: Rules) -> Iterator[tuple[str, Record]]:
@@ -119,10 +89,10 @@ def chosen_games(args: Namespace, rules: Rules) -> Iterator[tuple[str, Record]]:
             record = Record.of_deal(rules, deal)
             yield heading(record), record
     elif args.deck is not None:
-        record = Record(rules, deck_in(args.deck))
+        record = Record(rules, deck_in(args.deck, _written(args, rules)))
         yield heading(record), record
     else:
-        for line, deck in decks_in(args.decks):
+        for line, deck in decks_in(args.decks, _written(args, rules)):
             title = _("{game}, the deck on line {line}").format(game=rules.full_title, line=line)
             yield title, Record(rules, deck)
 
@@ -131,7 +101,7 @@ def saved_game(args: Namespace) -> Record:
     # Late, because most launches have no save.
     from goodthirteen_gui.storage.saves import read_save
 
-    if flags := ["--game"] * bool(args.game) + [option.flag for option in _given_options(args)]:
+    if flags := ["--game"] * bool(args.game) + [option.flag for option in given_options(args)]:
         message = _("A saved game has its own rules. Leave out {flags}.")
         raise InputError(message.format(flags=_(" and ").join(flags)))
     if not args.save:
@@ -146,6 +116,10 @@ def played_game(args: Namespace) -> Record:
     else:
         record = chosen_record(args, chosen_rules(args) or DEFAULT_RULES)
     return record.then(parse_moves(args.moves))
+
+
+def _written(args: Namespace, rules: Rules) -> Written:
+    return Written(args.bottom_first, args.reverse_stock, rules.table_size)
 
 
 def _seconds(text: str) -> float:

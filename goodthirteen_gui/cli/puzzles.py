@@ -3,14 +3,14 @@
 import json
 from argparse import Namespace
 
-from goodthirteen_gui.cli import options
+from goodthirteen_gui.engine import flags
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.i18n import _
 
 SUMMARY = _("List the puzzles. Open one with goodthirteen --puzzle ID.")
 
 
-def add_arguments(parser: options.Parser) -> None:
+def add_arguments(parser: flags.Parser) -> None:
     parser.add_argument("--game", choices=GAMES, help=_("only this game's"))
     parser.add_argument("--json", action="store_true", help=_("print one JSON object a puzzle"))
 

@@ -5,14 +5,15 @@ from argparse import Namespace
 
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.cli import options, text
+from goodthirteen_gui.engine import flags
 from goodthirteen_gui.engine.rules import Rules, State
 from goodthirteen_gui.i18n import _
 
 SUMMARY = _("Play moves on a deal, a deck or a save and show the position they reach.")
 
 
-def add_arguments(parser: options.Parser) -> None:
-    options.add_rules(parser)
+def add_arguments(parser: flags.Parser) -> None:
+    flags.add_rules(parser)
     options.add_deck(parser, save=True)
     options.add_moves(parser)
     parser.add_argument("--json", action="store_true", help=_("print one JSON object"))

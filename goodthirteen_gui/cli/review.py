@@ -7,6 +7,7 @@ from textwrap import fill, wrap
 from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.cli import options, text
+from goodthirteen_gui.engine import flags
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _, percent
 
@@ -16,8 +17,8 @@ _WIDTH = 80
 _INDENT = " " * 13
 
 
-def add_arguments(parser: options.Parser) -> None:
-    options.add_rules(parser)
+def add_arguments(parser: flags.Parser) -> None:
+    flags.add_rules(parser)
     options.add_deck(parser, save=True)
     options.add_moves(parser)
     options.add_time_limit(parser)

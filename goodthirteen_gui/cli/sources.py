@@ -10,6 +10,7 @@ from typing import cast
 
 from goodthirteen_gui.engine.cards import Deck
 from goodthirteen_gui.engine.deals import parse_deal_number
+from goodthirteen_gui.engine.deck_order import Written
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.i18n import _
 
@@ -42,22 +43,22 @@ def _deal_range(text: str) -> range:
     return range(first, last + 1)
 
 
-def deck_in(name: str) -> Deck:
+def deck_in(name: str, written: Written) -> Deck:
     """The one deck of a file."""
     # Late, because most launches have no deck and the scanner compiles its patterns on import.
     from goodthirteen_gui.engine.deck_reader import MAX_BYTES, read_deck
 
     with _opened(name, "--deck") as file:
-        return read_deck(file.read(MAX_BYTES + 1))
+        return read_deck(file.read(MAX_BYTES + 1), written)
 
 
-def decks_in(name: str) -> Iterator[tuple[int, Deck]]:
+def decks_in(name: str, written: Written) -> Iterator[tuple[int, Deck]]:
     """The decks of a file that has one a line, each with its line number."""
     with _opened(name, "--decks") as file:
         found = False
         for number, line in enumerate(_lines_of(file), start=1):
             try:
-                deck = _deck_on_line(line, number)
+                deck = _deck_on_line(line, number, written)
             except InputError as error:
                 message = _("line {number}: {reason}")
                 raise InputError(message.format(number=number, reason=error)) from error
@@ -82,20 +83,20 @@ def _lines_of(file: io.BufferedReader) -> Iterator[str]:
     yield rest
 
 
-def _deck_on_line(line: str, number: int) -> Deck | None:
+def _deck_on_line(line: str, number: int, written: Written) -> Deck | None:
     """None for a blank line or a comment."""
     from goodthirteen_gui.engine.deck_reader import check_deck, plain_text
     from goodthirteen_gui.engine.deck_scanner import Scan, scan_deck
 
     if len(line) >= _LONGEST_LINE:
         raise InputError(_("This line is far too long for a deck."))
-    scan = scan_deck(plain_text(line))
+    scan = scan_deck(plain_text(line), written)
     if not scan.cards and not scan.unknown:
         return None
     # The scanner saw one line, and its messages should give the file's.
     cards = tuple(card._replace(line=number) for card in scan.cards)
     unknown = tuple(word._replace(line=number) for word in scan.unknown)
-    return check_deck(Scan(cards, unknown, ()))
+    return check_deck(Scan(cards, unknown, (), scan.objection))
 
 
 @contextmanager

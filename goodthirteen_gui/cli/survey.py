@@ -9,6 +9,7 @@ from goodthirteen_gui.analysis.intervals import win_rate_interval
 from goodthirteen_gui.analysis.search import Budget, Verdict
 from goodthirteen_gui.cli import options
 from goodthirteen_gui.cli.sources import DealList
+from goodthirteen_gui.engine import flags
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.rules import Rules
@@ -17,8 +18,8 @@ from goodthirteen_gui.i18n import _, ngettext
 SUMMARY = _("Count how many of a list of deals can be won.")
 
 
-def add_arguments(parser: options.Parser) -> None:
-    options.add_rules(parser)
+def add_arguments(parser: flags.Parser) -> None:
+    flags.add_rules(parser)
     parser.add_argument("--deal", metavar="LIST", required=True, help=options.DEAL_LIST_HELP)
     options.add_jobs(parser)
     options.add_time_limit(parser)
@@ -30,7 +31,7 @@ def run(args: Namespace) -> None:
     from goodthirteen_gui.cli.pool import usable_cores, work_through
     from goodthirteen_gui.cli.progress import is_watched, progress_bar
 
-    rules = options.chosen_rules(args) or DEFAULT_RULES
+    rules = flags.chosen_rules(args) or DEFAULT_RULES
     deals = DealList(args.deal)
     counts: Counter[Verdict] = Counter()
     with progress_bar(deals.count, shown=is_watched() or not args.json) as bar:

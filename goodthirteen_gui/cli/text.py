@@ -1,12 +1,13 @@
 """Games in plain text. Cards keep their notation, so they can be pasted into `--moves`."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
 
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.engine.moves import Move, describe
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.engine.rules import STOCK, Rules, SlotKind, State, Status
+from goodthirteen_gui.engine.rules import ENDLESS, STOCK, Rules, SlotKind, State, Status
 from goodthirteen_gui.i18n import _, percent
 
 # Even, so that each row of a pyramid can be set in by half a card.
@@ -17,6 +18,10 @@ _PITCH = 5
 def plain(sentence: str) -> str:
     """With cards in a notation that `--moves` reads, and in signs that every console can show."""
     return sentence.translate(str.maketrans("♣♦♥♠×−", "CDHSx-"))
+
+
+def without_suits(notation: str, filler: str) -> str:
+    return re.sub(r"\b([2-9TJQKA])[CDHS]\b", rf"\1{filler}", notation).replace(" )", ")")
 
 
 def heading(record: Record) -> str:
@@ -100,7 +105,7 @@ def _counts(rules: Rules, state: State) -> str:
     for waste in _slots(rules, SlotKind.WASTE):
         counts.append(_("Waste {}").format(_size_and_top(rules, state, waste)))
     counts.append(_("Cleared {}").format(len(state.cleared)))
-    if (passes := rules.recycles_left(state)) is not None:
+    if (passes := rules.recycles_left(state)) not in (None, ENDLESS):
         counts.append(_("Passes left after this one: {}").format(passes))
     if rules.is_scored:
         counts += [_("Score {}").format(state.score), _("Chain {}").format(state.chain)]

@@ -8,7 +8,7 @@ from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.i18n import _
 
 LAST_DEAL = 10**20 - 1
-_FIRST_TWISTER_DEAL = 32000
+FIRST_TWISTER_DEAL = 32000
 _TWISTER_SUITS = (Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS)
 
 
@@ -16,7 +16,7 @@ def deck_for(number: int) -> Deck:
     """The 52 cards of a deal, in dealing order."""
     if not 1 <= number <= LAST_DEAL:
         raise _not_a_deal(str(number))
-    if number < _FIRST_TWISTER_DEAL:
+    if number < FIRST_TWISTER_DEAL:
         return _shuffled(list(FULL_DECK), _congruential_picker(number))
     # Python promises the same random() sequence for an integer seed in every version.
     twister = random.Random(number)

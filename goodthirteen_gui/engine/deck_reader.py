@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import webencodings
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Card, Deck, Rank, Suit
+from goodthirteen_gui.engine.deck_order import AS_DEALT, Written
 from goodthirteen_gui.engine.deck_scanner import Scan, scan_deck
 from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.i18n import _, ngettext
@@ -14,11 +15,11 @@ MAX_BYTES = 2**20
 _MOST_LISTED = 8
 
 
-def read_deck(source: str | bytes) -> Deck:
+def read_deck(source: str | bytes, written: Written = AS_DEALT) -> Deck:
     """Read a whole deck. Of a file, pass `MAX_BYTES + 1` bytes at most."""
     if len(source) > MAX_BYTES:
         raise NotationError(_("This is over 1 MiB, far too large for a deck."))
-    return check_deck(scan_deck(decode(source) if isinstance(source, bytes) else source))
+    return check_deck(scan_deck(decode(source) if isinstance(source, bytes) else source, written))
 
 
 def decode(data: bytes) -> str:
@@ -38,6 +39,8 @@ def plain_text(text: str) -> str:
 
 def check_deck(scan: Scan) -> Deck:
     """The deck that a scan spells out. Raises NotationError unless it is each card once."""
+    if scan.objection:
+        raise scan.objection
     if scan.unknown:
         raise NotationError(mistakes(scan))
     if not scan.cards:
@@ -49,6 +52,8 @@ def check_deck(scan: Scan) -> Deck:
 
 def mistakes(scan: Scan) -> str:
     """What is wrong with a deck that is still being typed. Being unfinished is no mistake."""
+    if scan.objection:
+        return str(scan.objection)
     if scan.unknown:
         word, line = scan.unknown[0]
         message = _("{word!r} on line {line} is not a card. Cards look like KS, 10h or 7♦.")

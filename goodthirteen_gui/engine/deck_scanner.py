@@ -2,28 +2,33 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import NamedTuple
 
-from goodthirteen_gui.engine.cards import Rank, Suit
+from goodthirteen_gui.engine.cards import FULL_DECK, Rank, Suit
+from goodthirteen_gui.engine.deck_order import (
+    AS_DEALT,
+    LABEL,
+    Written,
+    dealing_order,
+    is_under_way,
+)
+from goodthirteen_gui.engine.deck_spelling import Spelling, spellings
+from goodthirteen_gui.engine.errors import NotationError
+from goodthirteen_gui.i18n import _, ngettext
 
-_RANKS = {rank.letter: rank for rank in Rank} | {"10": Rank.TEN, "0": Rank.TEN}
-_SUIT_SIGNS = {
-    Suit.CLUBS: "C♣♧",
-    Suit.DIAMONDS: "D♦♢",
-    Suit.HEARTS: "H♥♡❤",
-    Suit.SPADES: "S♠♤",
-}
-_SUITS = {sign: suit for suit, signs in _SUIT_SIGNS.items() for sign in signs}
-
-_RANK = f"(?:{'|'.join(_RANKS)})"
-_SUIT = f"[{''.join(_SUITS)}]"
-# One word keeps to one spelling, or "Jack" would be read as J, AC and K.
-_RUN_OF_CARDS = re.compile(f"(?:{_RANK}{_SUIT})+|(?:{_SUIT}{_RANK})+|{_RANK}+")
-_WORD = re.compile(r"""[^\s,;.|/*•·\-–—"'`‘’‚“”„«»()\[\]{}<>]+""")
+_WORD = re.compile(r"""[^\s,;:.|/*•·\-–—"'`‘’‚“”„«»()\[\]{}<>]+|:""")
 # Emoji selectors, zero-width and direction marks, byte-order marks and the DOS end of file.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff\x1a]")
+_EMPTY_PLACE = re.compile(r"(?<![^\s,;\"'\[])--(?![^\s,;\"'\]])")
+_UNKNOWN_CARD = re.compile(r"(?:\?\?)+|\?|xx", re.IGNORECASE)
+_NOTHING = {"none", "empty", "null", "leer", "keine"}  # As in "Waste: empty".
 _LONGEST_QUOTE = 20
+_LONGEST_GAP = 200
+_LONGEST_IN_OTHER_SPELLINGS = 20_000
 
 
 class TypedCard(NamedTuple):
@@ -41,98 +46,170 @@ class UnknownWord(NamedTuple):
 
 @dataclass(frozen=True)
 class Scan:
-    """What a text holds, in reading order. Lines count from 1."""
+    """What a text holds, with its cards in dealing order. Lines count from 1."""
 
     cards: tuple[TypedCard, ...]
     unknown: tuple[UnknownWord, ...]
     title_lines: tuple[int, ...]
+    objection: NotationError | None = None  # To the text as a whole.
 
 
-def scan_deck(text: str) -> Scan:
-    """Read any text, however incomplete, skipping its titles, labels and comments."""
+class _Word(NamedTuple):
+    text: str
+    gap: str  # The signs before it.
+    is_label: bool = False
+
+
+def scan_deck(text: str, written: Written = AS_DEALT) -> Scan:
+    """Read any text, however incomplete, in the spelling that leaves the fewest faults."""
     plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    lines = [(n, _words_of(line)) for n, line in enumerate(plain.splitlines(), start=1)]
-    lines = [(n, words) for n, words in lines if words]
-    start = _count_title_lines([words for _, words in lines])
-    cards: list[TypedCard] = []
-    unknown: list[UnknownWord] = []
-    for number, words in lines[start:]:
-        for word in words:
-            if _is_cards(word):
-                cards += _cards_in(word, number)
+    scans = []
+    for spelling in spellings():
+        scans.append(scan := _Scanner(spelling).scan(spelling.in_signs(plain), written))
+        if _is_whole(scan) or len(plain) > _LONGEST_IN_OTHER_SPELLINGS:
+            return scan
+    # A spelling that takes cards for a label has few faults, but reads nothing.
+    return min((scan for scan in scans if len(scan.cards) >= len(scans[0].cards)), key=_faults)
+
+
+def _is_whole(scan: Scan) -> bool:
+    suited = [card[:2] for card in scan.cards if card.suit]
+    has_all = sorted(card.rank for card in scan.cards) == [card.rank for card in FULL_DECK]
+    return has_all and not scan.unknown and len(suited) == len(set(suited))
+
+
+def _faults(scan: Scan) -> int:
+    """What was not read, and the cards that cannot be right. Missing ones may be yet to come."""
+    counts = Counter(card.rank for card in scan.cards).values()
+    surplus = sum(max(0, count - len(Suit)) for count in counts)
+    return len(scan.unknown) + len(scan.title_lines) + surplus
+
+
+class _Scanner:
+    def __init__(self, spelling: Spelling) -> None:
+        self._spelling = spelling
+        self._is_cards, self._is_suited = spelling.is_cards, spelling.is_suited
+
+    def scan(self, text: str, written: Written) -> Scan:
+        bare = [line.partition("#")[0] for line in text.splitlines()]
+        lines = [(number, self._words_of(line)) for number, line in enumerate(bare, start=1)]
+        titles = lines[: self._count_title_lines([words for _number, words in lines])]
+        title_lines = tuple(n for n, words in titles if not all(word.is_label for word in words))
+        cards, unknown, labels, gaps, headings = [], [], [], [], []
+        label, gap = "", ""
+        for number, words in lines:
+            for word in words:
+                gap += word.gap
+                if word.is_label:
+                    label = word.text.lower()
+                    headings.append(f"{label}:")
+                elif number in title_lines:
+                    headings.append(word.text.lower())
+                    label = "" if words[0].is_label else label
+                elif self._is_cards(word.text):
+                    for rank, suit in self._spelling.cards_in(word.text):
+                        cards.append(TypedCard(rank, suit, number))
+                        labels.append(label)
+                        gaps.append(gap)
+                        gap = ""
+                elif not (is_under_way([label]) and word.text.lower() in _NOTHING):
+                    unknown.append(UnknownWord(word.text, number))
+            gap = (gap + _WORD.split(bare[number - 1])[-1])[-_LONGEST_GAP:]
+        objection = _not_as_dealt(bare, labels, unknown)
+        try:
+            order = dealing_order(labels, gaps, " ".join(headings), written)
+            cards = [cards[index] for index in order]
+        except NotationError as error:
+            objection = objection or error
+        quoted = (word._replace(text=self._worth_quoting(word.text)) for word in unknown)
+        return Scan(tuple(cards), tuple(quoted), title_lines, objection)
+
+    def _count_title_lines(self, lines: list[list[_Word]]) -> int:
+        texts = [[word.text for word in words if not word.is_label] for words in lines]
+        cards = [word for words in texts for word in words if self._is_cards(word)]
+        has_suits = 2 * sum(map(self._is_suited, cards)) > len(cards)
+        for count, words in enumerate(texts):
+            # Above cards with suits, a bare number such as that of "Deal: 4" is no card.
+            could_be_cards = not has_suits or any(map(self._is_suited, words))
+            if words and could_be_cards and not self._is_title(words):
+                return count
+        # A title stands above cards. With none below, its words are reported like any others.
+        return 0
+
+    def _words_of(self, line: str) -> list[_Word]:
+        words: list[_Word] = []
+        part: list[_Word] = []
+        for word in self._split(line):
+            if word.text == ":":
+                words += self._with_label(self._join_suits(part))
+                part = []
             else:
-                unknown.append(UnknownWord(_worth_quoting(word), number))
-    return Scan(tuple(cards), tuple(unknown), tuple(n for n, _ in lines[:start]))
+                part.append(word)
+        if not words and part and (label := LABEL.match(line.lstrip(" \t*-=[<"))):
+            count = len(label[0].split())
+            rest = self._join_suits(part[count:])
+            is_all_cards = all(self._is_cards(word.text) for word in rest)
+            # "Pyramid 617" is a title.
+            if is_all_cards and (count > 1 or len(rest) != 1 or len(rest[0].text) > 20):
+                return [_Word(label[0], "\n", is_label=True), *rest]
+        return words + self._join_suits(part)
+
+    def _split(self, line: str) -> Iterator[_Word]:
+        """A sign that could not be decoded is a separator among cards, and a letter elsewhere."""
+        end, line = 0, f"\n{line}"
+        for found in _WORD.finditer(line):
+            parts = found[0].replace("\ufffd", " ").split()
+            is_cards = all(self._is_cards(p) or p.upper() in self._spelling.suits for p in parts)
+            for part in parts if is_cards else [found[0]]:
+                yield _Word(part, line[end : found.start()])
+                end = found.end()
+
+    def _join_suits(self, words: list[_Word]) -> list[_Word]:
+        """Read "K ♠ Q ♣" as two cards, provided that every other word is a suit."""
+        signs = self._spelling.suits
+        run = list(takewhile(lambda w: self._is_cards(w.text) or w.text.upper() in signs, words))
+        firsts, seconds = run[::2], run[1::2]
+        for suits in (firsts, seconds):
+            if len(firsts) == len(seconds) and all(word.text.upper() in signs for word in suits):
+                pairs = zip(firsts, seconds, strict=True)
+                return [a._replace(text=a.text + b.text) for a, b in pairs] + words[len(run) :]
+        return words
+
+    def _with_label(self, words: list[_Word]) -> list[_Word]:
+        """Make one word of the label, such as "Row 2", that ends the words before a colon."""
+        texts = [word.text for word in words]
+        start = next((i for i, text in enumerate(texts) if not self._is_cards(text)), len(texts))
+        if len(texts) == 1 and not self._is_suited(texts[0]):
+            start = 0
+        elif not self._is_title(texts[start:]):
+            return words  # An odd word with cards after it is a slip, and so is reported.
+        return [*words[:start], _Word(" ".join(texts[start:]), words[start].gap + ":", True)]
+
+    def _is_title(self, words: list[str]) -> bool:
+        """Tell prose from cards with a slip among them. Prose may hold "as", "a" or a date."""
+        cards = sum(map(self._is_cards, words))
+        others = len(words) - cards
+        return others > 0 and sum(map(self._is_suited, words)) < others and cards <= 4 * others
+
+    def _worth_quoting(self, word: str) -> str:
+        """A short word whole; of a long run of cards, the place where reading stopped."""
+        good = self._spelling.run.match(word.upper())
+        start = good.end() if good and len(word) > _LONGEST_QUOTE else 0
+        return word[start : start + _LONGEST_QUOTE]
 
 
-def _count_title_lines(lines: list[list[str]]) -> int:
-    cards = [word for words in lines for word in words if _is_cards(word)]
-    has_suits = 2 * sum(map(_is_suited, cards)) > len(cards)
-    for count, words in enumerate(lines):
-        # Above cards with suits, a bare number such as that of "Deal: 4" is no card.
-        if not _is_title(words) and (not has_suits or any(map(_is_suited, words))):
-            return count
-    # A title stands above cards. With none below, its words are reported like any others.
-    return 0
-
-
-def _words_of(line: str) -> list[str]:
-    *labelled, rest = map(_words_in, line.partition("#")[0].split(":"))
-    words = [word for part in labelled for word in _without_label(_join_suits(part))]
-    return words + _join_suits(rest)
-
-
-def _words_in(text: str) -> list[str]:
-    """A sign that could not be decoded is a separator among cards, and a letter in other words."""
-    words: list[str] = []
-    for word in _WORD.findall(text):
-        parts = word.replace("\ufffd", " ").split()
-        is_cards = all(_is_cards(part) or part.upper() in _SUITS for part in parts)
-        words += parts if is_cards else [word]
-    return words
-
-
-def _join_suits(words: list[str]) -> list[str]:
-    """Read "K ♠ Q ♣" as two cards, provided that every other word is a suit."""
-    firsts, seconds = words[::2], words[1::2]
-    for suits in (firsts, seconds):
-        if len(firsts) == len(seconds) and all(word.upper() in _SUITS for word in suits):
-            return [first + second for first, second in zip(firsts, seconds, strict=True)]
-    return words
-
-
-def _without_label(words: list[str]) -> list[str]:
-    """Drop the label, such as "Row 2", that ends the words before a colon."""
-    if len(words) == 1 and not _is_suited(words[0]):
-        return []
-    start = next((i for i, word in enumerate(words) if not _is_cards(word)), len(words))
-    # An odd word with cards after it is a slip, and is kept so that it is reported.
-    return words[:start] if _is_title(words[start:]) else words
-
-
-def _is_title(words: list[str]) -> bool:
-    """Tell prose from cards with a slip among them. Prose may hold "as", "a" or a date."""
-    cards = sum(map(_is_cards, words))
-    others = len(words) - cards
-    return others > 0 and sum(map(_is_suited, words)) < others and cards <= 4 * others
-
-
-def _is_cards(word: str) -> bool:
-    return _RUN_OF_CARDS.fullmatch(word.upper()) is not None
-
-
-def _is_suited(word: str) -> bool:
-    return _is_cards(word) and re.search(_SUIT, word.upper()) is not None
-
-
-def _cards_in(word: str, line: int) -> list[TypedCard]:
-    ranks = [_RANKS[sign] for sign in re.findall(_RANK, word.upper())]
-    suits = [_SUITS[sign] for sign in re.findall(_SUIT, word.upper())]
-    return [TypedCard(rank, suits[i] if suits else None, line) for i, rank in enumerate(ranks)]
-
-
-def _worth_quoting(word: str) -> str:
-    """A short word whole; of a long run of cards, the place where reading stopped."""
-    good = _RUN_OF_CARDS.match(word.upper())
-    start = good.end() if good and len(word) > _LONGEST_QUOTE else 0
-    return word[start : start + _LONGEST_QUOTE]
+def _not_as_dealt(
+    lines: list[str], labels: list[str], unknown: list[UnknownWord]
+) -> NotationError | None:
+    has_gaps = len(labels) < len(FULL_DECK) and any(map(_EMPTY_PLACE.search, lines))
+    if is_under_way(list(set(labels))) or (labels and has_gaps):
+        return NotationError(_("This is a game under way. Enter the deal as it was at the start."))
+    hidden = (word.text for word in unknown if _UNKNOWN_CARD.fullmatch(word.text))
+    if count := sum((len(text) + 1) // 2 for text in hidden):
+        message = ngettext(
+            "{n} card is unknown. Draw through the stock to see it, then restart the game.",
+            "{n} cards are unknown. Draw through the stock to see them, then restart the game.",
+            count,
+        )
+        return NotationError(message.format(n=count))
+    return None

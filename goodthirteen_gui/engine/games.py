@@ -19,19 +19,21 @@ def register(*games: type[Rules]) -> None:
     for game in games:
         GAMES[game.name] = game
         names = [option.name for option in game.options()]
-        for values in product(*(option.choices for option in game.options())):
-            rules = game(**dict(zip(names, values, strict=True)))
-            BY_KEY[rules.key] = rules
+        choices = product(*(option.choices for option in game.options()))
+        every = (game(**dict(zip(names, values, strict=True))) for values in choices)
+        BY_KEY.update((r.key, r) for r in sorted(every, key=lambda rules: rules.has_house_rules))
 
 
 register(GoodThirteen, Baroness, Pyramid, RelaxedPyramid)
-RULE_SETS: tuple[Rules, ...] = tuple(BY_KEY.values())  # Those that are shipped.
+RULE_SETS: tuple[Rules, ...] = tuple(r for r in BY_KEY.values() if not r.has_house_rules)
+HOUSE_RULE_SETS: tuple[Rules, ...] = tuple(r for r in BY_KEY.values() if r.has_house_rules)
 DEFAULT_RULES: Rules = GoodThirteen()
 
 
 def all_options() -> list[Option]:
-    """Each once, though several games may share it."""
-    return list(dict.fromkeys(option for game in GAMES.values() for option in game.options()))
+    """Each once, though several games may share it: with the most choices that any allows."""
+    options = [option for game in GAMES.values() for option in game.options()]
+    return list({o.name: o for o in sorted(options, key=lambda o: len(o.choices))}.values())
 
 
 def make_rules(game: str, **options: object) -> Rules:

@@ -47,6 +47,12 @@ class Option(NamedTuple):
             return argument
 
 
+class Preset(NamedTuple):
+    title: str
+    summary: str
+    settings: Mapping[str, Value]  # An option that it leaves out stays as the player has it.
+
+
 def spelled_out(settings: Mapping[str, Value]) -> list[str]:
     """Each setting as in a key: "gaps=1"."""
     return [

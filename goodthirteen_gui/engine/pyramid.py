@@ -1,13 +1,17 @@
-"""Pyramid and Relaxed Pyramid, which differ only in their goal."""
+"""Pyramid, and Relaxed Pyramid with its easier goal and its house rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from goodthirteen_gui.engine.cards import Card, Deck, Rank
+from goodthirteen_gui.engine.cards import THIRTEEN, Card, Deck, Rank
 from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.manual import Manual
-from goodthirteen_gui.engine.moves import Move, Turn
-from goodthirteen_gui.engine.options import Option
+from goodthirteen_gui.engine.moves import Move, Remove, Turn
+from goodthirteen_gui.engine.options import Option, Preset
 from goodthirteen_gui.engine.rules import (
+    DISCARDS,
+    ENDLESS,
     STOCK,
     STOCK_AND_DISCARDS,
     Pile,
@@ -22,16 +26,36 @@ ROWS = 7
 PYRAMID_SIZE = 28
 WASTE = PYRAMID_SIZE
 PASS_CHOICES = (1, 2, 3)
+UNLIMITED = "unlimited"
 PASSES = Option(
     "passes",
     PASS_CHOICES,
     title=lambda: _("Passes"),
-    words=lambda passes: ngettext("{n} pass", "{n} passes", passes).format(n=passes),
-    help="passes through a Pyramid game's stock",
+    words=lambda passes: (
+        _("unlimited passes")
+        if passes == UNLIMITED
+        else ngettext("{n} pass", "{n} passes", passes).format(n=passes)
+    ),
+    help="passes through a Pyramid game's stock; only Relaxed Pyramid's can be unlimited",
     is_written_at_default=True,
+)
+COVER_PAIRS = Option(
+    "cover_pairs",
+    (False, True),
+    title=lambda: _("Pairing a card with its cover"),
+    words=lambda allowed: _("cover pairs") if allowed else _("no cover pairs"),
+    help="in Relaxed Pyramid, let a card pair with its one remaining cover",
+)
+FACE_DOWN = Option(
+    "face_down",
+    (False, True),
+    title=lambda: _("Stock"),
+    words=lambda face_down: _("face-down stock") if face_down else _("face-up stock"),
+    help="in Relaxed Pyramid, hide the stock's top card until it is drawn",
 )
 REMOVAL_POINTS = 5
 ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # From the apex down.
+MOST_POINTS = 28 * REMOVAL_POINTS + sum(ROW_POINTS)
 
 
 def _pyramid_slots() -> list[Slot]:
@@ -46,7 +70,8 @@ def _pyramid_slots() -> list[Slot]:
 
 @dataclass(frozen=True)
 class Pyramid(Rules):
-    passes: int = PASSES.field(default=2)
+    passes: int | str = PASSES.field(default=2)
+    cover_pairs = face_down = False  # Options of Relaxed Pyramid.
 
     name = "pyramid"
     slots = (*_pyramid_slots(), Slot(SlotKind.WASTE), *STOCK_AND_DISCARDS)
@@ -70,29 +95,11 @@ class Pyramid(Rules):
                 "is left with partners only among the cards that it covers or that cover it."
             ),
         ]
-        if self.passes > 1:
+        if self.passes != 1:
             tips.append(_("The stock comes round in the same order, so remember what is in it."))
-        if self.passes == 1:
-            passes = _("You go through the stock once. The waste is never turned over.")
-        else:
-            passes = ngettext(
-                "When the stock is empty, Recycle turns the waste over in the same order. You may "
-                "do that {n} time.",
-                "When the stock is empty, Recycle turns the waste over in the same order. You may "
-                "do that {n} times.",
-                self.passes - 1,
-            ).format(n=self.passes - 1)
         details = [
-            _(
-                "A card is free once both cards that cover it are gone. It never pairs with its "
-                "cover."
-            ),
-            _(
-                "The top cards of the stock and the waste are free too, and may pair with each "
-                "other."
-            ),
-            _("Draw moves the stock's top card to the waste."),
-            passes,
+            *self._what_is_free(),
+            self._what_recycles(),
             _(
                 "Each removal scores 5 points. Clearing the bottom row adds 25, and the rows "
                 "above it 50, 75, 100, 150, 250 and 500."
@@ -102,26 +109,69 @@ class Pyramid(Rules):
         table = _("A pyramid of seven rows, with the stock and the waste at the top left.")
         return Manual(_("Clear all 52 cards to win."), table, details, tips=tips)
 
+    def _what_is_free(self) -> list[str]:
+        if self.cover_pairs:
+            covers = _(
+                "A card is free once both cards that cover it are gone. With just one cover left, "
+                "it may pair with that cover, if the cover is free."
+            )
+        else:
+            covers = _(
+                "A card is free once both cards that cover it are gone. It never pairs with its "
+                "cover."
+            )
+        if self.face_down:
+            tops = _("The top card of the waste is free too. The stock lies face down.")
+        else:
+            tops = _(
+                "The top cards of the stock and the waste are free too, and may pair with each "
+                "other."
+            )
+        return [covers, tops, _("Draw moves the stock's top card to the waste.")]
+
+    def _what_recycles(self) -> str:
+        if self.recycles == ENDLESS:
+            return _(
+                "When the stock is empty, Recycle turns the waste over in the same order, as often "
+                "as you like."
+            )
+        if not self.recycles:
+            return _("You go through the stock once. The waste is never turned over.")
+        return ngettext(
+            "When the stock is empty, Recycle turns the waste over in the same order. You may "
+            "do that {n} time.",
+            "When the stock is empty, Recycle turns the waste over in the same order. You may "
+            "do that {n} times.",
+            self.recycles,
+        ).format(n=self.recycles)
+
+    @property
+    def recycles(self) -> int:
+        return ENDLESS if self.passes == UNLIMITED else int(self.passes) - 1
+
     def start(self, deck: Deck) -> State:
         pyramid = ((card,) for card in deck[:PYRAMID_SIZE])
         return State((*pyramid, (), deck[PYRAMID_SIZE:][::-1], ()))
 
     def free_cards(self, state: State) -> dict[Card, int]:
-        piles = state.piles
+        piles = state.piles[: STOCK if self.face_down else DISCARDS]
         return {
             pile[-1]: index
-            for index, (slot, pile) in enumerate(zip(self.slots, piles[:-1], strict=False))
+            for index, (slot, pile) in enumerate(zip(self.slots, piles, strict=False))
             if pile and not any(map(piles.__getitem__, slot.covered_by))
         }
 
     def is_face_up(self, state: State, slot: int, depth: int) -> bool:
-        return super().is_face_up(state, slot, depth) or depth == len(state.stock) - 1
+        is_shown = not self.face_down and depth == len(state.stock) - 1
+        return is_shown or super().is_face_up(state, slot, depth)
 
     def unseen_cards(self, state: State) -> Pile:
-        return () if state.recycles else state.stock[:-1]
+        if state.recycles:
+            return ()
+        return state.stock if self.face_down else state.stock[:-1]
 
     def recycles_left(self, state: State) -> int:
-        return self.passes - 1 - state.recycles
+        return ENDLESS if self.recycles == ENDLESS else self.recycles - state.recycles
 
     def points(self, state: State) -> int:
         kings = sum(card.rank is Rank.KING for card in state.cleared)
@@ -149,7 +199,8 @@ class Pyramid(Rules):
         if move is Turn.DRAW:
             return state.with_piles({STOCK: stock[:-1], WASTE: (*waste, stock[-1])})
         turned = state.with_piles({STOCK: waste[::-1], WASTE: ()})
-        return replace(turned, recycles=state.recycles + 1)
+        # Unlimited passes are not counted, so that going round in a circle repeats a state.
+        return replace(turned, recycles=1 if self.recycles == ENDLESS else state.recycles + 1)
 
     def _why_no_turn(self, state: State) -> str:
         if state.stock:
@@ -163,7 +214,9 @@ class Pyramid(Rules):
 
 @dataclass(frozen=True)
 class RelaxedPyramid(Pyramid):
-    passes: int = PASSES.field(default=3)
+    passes: int | str = PASSES._replace(choices=(*PASS_CHOICES, UNLIMITED)).field(default=3)
+    cover_pairs: bool = COVER_PAIRS.field(default=False)
+    face_down: bool = FACE_DOWN.field(default=False)
 
     name = "relaxed-pyramid"
 
@@ -182,6 +235,67 @@ class RelaxedPyramid(Pyramid):
         goal = _("Clear the 28 cards of the pyramid to win.")
         return manual._replace(goal=goal, tips=[*manual.tips, tip])
 
+    @classmethod
+    def presets(cls) -> list[Preset]:
+        return [
+            Preset(
+                _("Three passes"),
+                _("These are Microsoft's rules."),
+                {"passes": 3, "cover_pairs": False, "face_down": False},
+            ),
+            Preset(
+                _("Easy-going"),
+                _("Unlimited passes, and a card may pair with its cover."),
+                {"passes": UNLIMITED, "cover_pairs": True, "face_down": False},
+            ),
+            Preset(
+                _("Hidden stock"),
+                _("The stock lies face down."),
+                {"cover_pairs": False, "face_down": True},
+            ),
+        ]
+
+    @property
+    def has_house_rules(self) -> bool:
+        return self.cover_pairs or self.face_down or self.passes == UNLIMITED
+
     def is_won(self, state: State) -> bool:
         """The apex is the last card of the pyramid to go."""
         return not state.piles[0]
+
+    def removals(self, state: State) -> list[Remove]:
+        return super().removals(state) + list(self._cover_pairs(state))
+
+    def legal_moves(self, state: State) -> list[Move]:
+        moves = super().legal_moves(state)
+        can_only_turn = self.recycles == ENDLESS and moves and isinstance(moves[0], Turn)
+        return [] if can_only_turn and self._is_stuck(state) else moves
+
+    def why_lost(self) -> str:
+        if self.recycles == ENDLESS:
+            return _("You have seen every card, and no removal can be reached.")
+        return super().why_lost()
+
+    def _is_stuck(self, state: State) -> bool:
+        """With no removal in view: whether every card was seen, and no lap would bring one."""
+        if self.unseen_cards(state):
+            return False
+        talon = [card.rank for card in state.piles[WASTE] + state.stock[::-1]]
+        wanted = {THIRTEEN - c.rank for c, slot in self.free_cards(state).items() if slot < WASTE}
+        meet = not self.face_down and any(a + b == THIRTEEN for a, b in pairwise(talon))
+        return not meet and (wanted | {THIRTEEN}).isdisjoint(talon)
+
+    def _cover_pairs(self, state: State) -> dict[Remove, list[int]]:
+        """Each card that can go with its one cover, and their slots."""
+        pairs: dict[Remove, list[int]] = {}
+        piles = state.piles
+        for slot, place in enumerate(self.slots if self.cover_pairs else ()):
+            covers = [cover for cover in place.covered_by if piles[cover]]
+            if len(covers) == 1 and not any(piles[s] for s in self.slots[covers[0]].covered_by):
+                cards = *piles[slot], *piles[covers[0]]
+                if not self.pairing.why_not(cards):
+                    pairs[Remove(*cards)] = [slot, *covers]
+        return pairs
+
+    def _slots_of(self, state: State, cards: Sequence[Card]) -> list[int]:
+        return self._cover_pairs(state).get(Remove(*cards)) or super()._slots_of(state, cards)

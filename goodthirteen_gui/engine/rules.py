@@ -7,11 +7,11 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import ClassVar
 
-from goodthirteen_gui.engine.cards import Card, Deck
+from goodthirteen_gui.engine.cards import FULL_DECK, Card, Deck
 from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.manual import Manual
 from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn
-from goodthirteen_gui.engine.options import Option, Value, spelled_out
+from goodthirteen_gui.engine.options import Option, Preset, Value, spelled_out
 from goodthirteen_gui.engine.pairing import THIRTEENS, Pairing
 from goodthirteen_gui.i18n import _
 
@@ -39,6 +39,8 @@ class Slot:
 
 # Every game's slots end with these two, so both have the same index in all games.
 STOCK, DISCARDS = -2, -1
+# The recycles left where passes are unlimited. No line needs so many.
+ENDLESS = 50
 STOCK_AND_DISCARDS = (Slot(SlotKind.STOCK), Slot(SlotKind.DISCARDS))
 
 
@@ -102,6 +104,11 @@ class Rules(ABC):
     def options(cls) -> list[Option]:
         return [each.metadata[Option] for each in fields(cls) if Option in each.metadata]
 
+    @classmethod
+    def presets(cls) -> list[Preset]:
+        """Named choices of the options, for a game that has too many to offer one by one."""
+        return []
+
     @property
     def settings(self) -> dict[str, Value]:
         """The options that keys, saves and JSON name. A later one is left out at its default."""
@@ -111,6 +118,11 @@ class Rules(ABC):
             if is_default and not option.is_written_at_default:
                 del settings[option.name]
         return settings
+
+    @property
+    def has_house_rules(self) -> bool:
+        """Whether it uses an option, or a choice, that release 0.1.0 did not have."""
+        return False
 
     @property
     def variant(self) -> str:
@@ -127,6 +139,11 @@ class Rules(ABC):
     def key(self) -> str:
         """Names the game and its options in stored data, so it never changes."""
         return " ".join([self.name, *spelled_out(self.settings)])
+
+    @property
+    def table_size(self) -> int:
+        """The cards that are dealt before the stock."""
+        return len(FULL_DECK) - len(self.start(FULL_DECK).stock)
 
     @abstractmethod
     def start(self, deck: Deck) -> State:

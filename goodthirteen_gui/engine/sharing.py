@@ -2,9 +2,10 @@
 
 import re
 
-from goodthirteen_gui.engine.deals import parse_deal_number
+from goodthirteen_gui.engine.deals import FIRST_TWISTER_DEAL, parse_deal_number
 from goodthirteen_gui.engine.errors import InputError
-from goodthirteen_gui.engine.games import all_options, make_rules
+from goodthirteen_gui.engine.flags import Parser, add_rules, chosen_rules
+from goodthirteen_gui.engine.games import DEFAULT_RULES, all_options, make_rules
 from goodthirteen_gui.engine.options import Option
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
@@ -12,7 +13,6 @@ from goodthirteen_gui.i18n import _
 # A text ends in a tag such as [pyramid passes=2 #3], or in release 0.1.0 in a command. Both read
 # the same in every language.
 # Chat programs turn "--" into a dash, and mail programs wrap and quote lines.
-_OPTION = r"[\s>]+(?:--|[–—])"
 _SPACE = r"[\s>]+"
 
 
@@ -20,6 +20,13 @@ _TAG = re.compile(
     rf"\[(?P<key>[a-z-]{{1,40}}(?:{_SPACE}[a-z_]{{1,20}}=\w{{1,20}}){{0,8}}){_SPACE}#(?P<deal>[0-9]+)\]",
     re.IGNORECASE,
 )
+_COMMAND = re.compile(
+    rf"goodthirteen(?:\.exe)?(?:{_SPACE}[a-z]+)?(?={_SPACE}(?:--|[–—])[a-z])", re.IGNORECASE
+)
+_FLAG = re.compile(r"(--|[–—])([a-z][a-z-]*)(?:=(.*))?")
+_DEAL = re.compile(r"\s*(?:(?:deal|game|spiel)\s*:?\s*)?#?\s*(ms)?([0-9]{1,51})\s*", re.IGNORECASE)
+_PUNCTUATION = ".,;:!?()[]\"'`*“”„‘’«»"
+_LONGEST_COMMAND = 1000
 
 
 def result_text(record: Record, result: str, title: str = "") -> str:
@@ -49,17 +56,43 @@ def shared_game(text: str) -> Record | None:
         named = (setting.split("=") for setting in settings)
         chosen = {name: _value(options.get(name), value) for name, value in named}
         return Record.of_deal(make_rules(game, **chosen), parse_deal_number(tag["deal"]))
-    flags = "|".join(map(_pattern, options.values()))
-    command = (
-        rf"goodthirteen{_OPTION}game{_SPACE}(?P<game>[a-z-]+)"
-        rf"(?:{_OPTION}(?:{flags})){{0,{len(options)}}}{_OPTION}deal{_SPACE}(?P<deal>[0-9]+)"
-    )
-    found = re.search(command, text, re.IGNORECASE)
-    if not found:
+    commands = (text[found.end() :][:_LONGEST_COMMAND] for found in _COMMAND.finditer(text))
+    return next(filter(None, map(_commanded, commands)), None)
+
+
+def named_deal(text: str) -> int | None:
+    """The number in a text such as "617", "Deal #617" or "ms617", or None if it is not one."""
+    if len(text) > _LONGEST_COMMAND or not (found := _DEAL.fullmatch(text)):
         return None
-    given = {name: options[name].read(found[name].lower()) for name in options if found[name]}
-    rules = make_rules(found["game"].lower(), **given)
-    return Record.of_deal(rules, parse_deal_number(found["deal"]))
+    deal = parse_deal_number(found[2])
+    if found[1] and deal >= FIRST_TWISTER_DEAL:
+        raise InputError(_("From ms32000 on, those deals have other cards than ours."))
+    return deal
+
+
+def _commanded(text: str) -> Record | None:
+    """Of the words that follow the program's name, as far as they are options."""
+    parser = Parser("goodthirteen", add_help=False, allow_abbrev=False)
+    add_rules(parser)
+    parser.add_argument("--deal")
+    parser.add_argument("--json", action="store_true")
+    valued = {"--game", "--deal", *(o.flag for o in all_options() if not o.is_switch)}
+    known = valued | {option.flag for option in all_options()}
+    arguments: list[str] = []
+    for typed in re.split(_SPACE, text)[1:]:
+        word = typed.lower().strip(_PUNCTUATION)
+        if arguments and arguments[-1] in valued:
+            arguments.append(word)
+        elif (flag := _FLAG.fullmatch(word)) and (flag[1] == "--" or f"--{flag[2]}" in known):
+            arguments += filter(None, [f"--{flag[2]}", flag[3]])
+        elif word.isdigit() and len(word) == 3 and arguments[-2:-1] == ["--deal"]:
+            arguments[-1] += f" {word}"  # Perhaps the next group of its digits.
+        else:
+            break
+    if "--deal" not in arguments:
+        return None
+    args = parser.parse_args(arguments)
+    return Record.of_deal(chosen_rules(args) or DEFAULT_RULES, parse_deal_number(args.deal))
 
 
 def _title(record: Record) -> str:
@@ -74,10 +107,3 @@ def _value(option: Option | None, spelled: str) -> object:
     return (
         {"0": False, "1": True}.get(spelled, spelled) if option.is_switch else option.read(spelled)
     )
-
-
-def _pattern(option: Option) -> str:
-    word = option.flag.removeprefix("--")
-    if option.is_switch:
-        return f"(?P<{option.name}>{word})"
-    return f"{word}{_SPACE}(?P<{option.name}>[0-9a-z]{{1,20}})"

@@ -48,9 +48,13 @@ def race_line(controller: GameController, rivalry: Rivalry) -> str:
     elif yours > theirs:
         text = _("You beat the {rival}, {yours} to {theirs}.")
     else:
-        text = _("The {rival} scored more, {theirs} to {yours}.")
-    medal = f" {rivalry.medal.medal}." if rivalry.medal else ""
-    return text.format(rival=rival.word, yours=yours, theirs=theirs) + medal
+        text = _("The {rival} beat you, {theirs} to {yours}.")
+    text = text.format(rival=rival.word, yours=yours, theirs=theirs)
+    if not (matched := rivalry.medal):
+        return text
+    # On one deal a stronger rival may have the fewer points, so say whose medal it is.
+    medal = "{medal}." if matched is rival else _("{medal} for matching the {rival}.")
+    return f"{text} {medal.format(medal=matched.medal, rival=matched.word)}"
 
 
 def verdict_on_play(controller: GameController, review: Review | None) -> str:

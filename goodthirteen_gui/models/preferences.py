@@ -61,6 +61,9 @@ class Preferences(QObject):
     side_panel = Setting(True)
     live_verdict = Setting(False)
     rival = Setting("follow")  # Or "none", or a rival's name.
+    last_deck = Setting("")  # As it was typed.
+    last_deck_is_bottom_first = Setting(False)
+    last_deck_is_reversed = Setting(False)
     last_game = Setting(DEFAULT_RULES.name)
 
     def __init__(self, parent: QObject | None = None) -> None:

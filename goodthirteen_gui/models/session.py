@@ -77,6 +77,7 @@ class Session(QObject):
             self.preferences,
         )
         self.coach.solved.connect(self.line_player.demonstrate)
+        self.line_player.closed.connect(self.coach.stop_solving)
         for signal in (self.picker.explained, self.picker.refused):
             signal.connect(self.coach.withdraw_offer)
         for signal in (

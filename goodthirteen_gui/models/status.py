@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from goodthirteen_gui.analysis.search import Verdict
-from goodthirteen_gui.engine.moves import describe
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.ownership import is_own
 from goodthirteen_gui.engine.rules import Status
@@ -138,9 +137,9 @@ class StatusModel(QObject):
     def _standing_message(self) -> tuple[str, Sequence[Offer]]:
         controller, coach = self._controller, self._coach
         rules, state = controller.rules, controller.state
-        if move := self._line_player.shown_move:
-            pause = Offer.RESUME if self._line_player.is_paused else Offer.PAUSE
-            return _("Next: {move}.").format(move=describe(move)), [pause, Offer.STEP, Offer.STOP]
+        if (player := self._line_player).shown_move:
+            back = [Offer.GO_BACK] if coach.way_back is not None else []
+            return f"{player.progress}: {player.steps[player.place].words}.", back
         if coach.is_offering_solution:
             text = _("Once you see the solution, a win on this deal will not count as yours.")
             return text, [Offer.ACCEPT_SOLUTION, Offer.DECLINE_SOLUTION]

@@ -17,7 +17,8 @@ from goodthirteen_gui.engine.rules import DISCARDS, Rules, State, Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import ABANDONED
-from goodthirteen_gui.storage.reading import OWN_WIN, UNAIDED, help_of, moment, whole
+from goodthirteen_gui.storage.errors import StorageError
+from goodthirteen_gui.storage.reading import ENDED, OWN_WIN, UNAIDED, help_of, moment, whole
 
 _CARDS = {str(card): card for card in FULL_DECK}
 # Verdict and par would spoil a game in progress, and so would its place when sorted by them.
@@ -95,6 +96,16 @@ def matching_ids(database: Database, query: Query) -> list[int]:
         # One text is several times quicker to fetch than a row for each game.
         (ids,) = db.execute(f"SELECT json_group_array(id) FROM ({ordered})", values).fetchone()
     return list(json.loads(ids))
+
+
+def played_rules(database: Database) -> set[str]:
+    """The keys of those that have a game. A fault is left for the list itself to report."""
+    has_game = "EXISTS (SELECT 1 FROM games WHERE rules = value AND {})".format
+    either = has_game(ENDED), has_game("status = 'playing' AND move_count > 0")
+    with suppress(StorageError), database.snapshot() as db:
+        query = f"SELECT value FROM json_each(?) WHERE {' OR '.join(either)}"
+        return {key for (key,) in db.execute(query, [json.dumps(list(BY_KEY))])}
+    return set()
 
 
 def summaries(database: Database, ids: Sequence[int]) -> list[Summary]:

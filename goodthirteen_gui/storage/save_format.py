@@ -14,7 +14,7 @@ from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 
 FORMAT = "goodthirteen"
-VERSION = 1
+VERSION = 2
 # Only Baroness can pass 150 moves, by idling between gaps. Checking a file replays them all.
 MOST_MOVES = 5000
 
@@ -26,7 +26,8 @@ def encode_save(record: Record) -> bytes:
     _check_length(len(record.moves))
     fields = {
         "format": FORMAT,
-        "version": VERSION,
+        # Release 0.1.0 reads version 1, and says of a later one that the game needs updating.
+        "version": 2 if record.rules.has_house_rules else 1,
         "rules": {"game": record.rules.name, **record.rules.settings},
         # As a number, 20 digits would be rounded by many JSON readers.
         "deal": None if record.deal is None else str(record.deal),

@@ -16,7 +16,7 @@ from goodthirteen_gui.analysis.search import Budget, Verdict
 from goodthirteen_gui.analysis.solvers import verdict
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.deals import deck_for
-from goodthirteen_gui.engine.games import RULE_SETS
+from goodthirteen_gui.engine.games import HOUSE_RULE_SETS, RULE_SETS
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from tests.support.careful_player import careful_game
@@ -26,7 +26,7 @@ each_rule_set = pytest.mark.parametrize("rules", GRADED, ids=lambda rules: rules
 
 
 def test_every_rule_set_that_play_decides_has_thresholds():
-    assert set(THRESHOLDS) == {rules.key for rules in GRADED}
+    assert set(THRESHOLDS) == {rules.key for rules in (*GRADED, *HOUSE_RULE_SETS)}
 
 
 @each_rule_set

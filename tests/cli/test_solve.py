@@ -4,14 +4,14 @@ import subprocess
 
 import pytest
 
-from goodthirteen_gui.cli.steps import numbered_steps
 from goodthirteen_gui.engine.deals import LAST_DEAL, deck_for
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.games import make_rules
 from goodthirteen_gui.engine.moves import parse_moves
+from goodthirteen_gui.engine.steps import steps_of
 from tests.support.command import GOODTHIRTEEN, environment
 from tests.support.random_play import after
-from tests.support.reference import DEAL_4, DECKS, ROOT
+from tests.support.reference import DATA, DEAL_4, DECKS, ROOT
 
 DEAL_1 = " ".join(map(str, deck_for(1)))
 
@@ -23,7 +23,8 @@ def answers(printed):
 
 def steps(game, deal, moves):
     rules = make_rules(game)
-    return numbered_steps(rules, rules.start(deck_for(deal)), parse_moves(moves)).splitlines()
+    found = steps_of(rules, rules.start(deck_for(deal)), parse_moves(moves), suits=True)
+    return [step.words for step in found]
 
 
 def test_one_answer_a_deal_in_the_order_given(answers):
@@ -64,16 +65,16 @@ def test_following_the_numbered_steps_wins(printed, game):
 
 def test_steps_say_where_cards_lie_and_what_draws_show():
     assert steps("pyramid", 3, "KS draw draw 6D+7C" + " draw" * 22 + " recycle") == [
-        "  1. KS        Remove the King of spades (row 7, place 1)",
-        "  2. draw x2   Draw 2 cards, to show the Three of diamonds on the stock"
+        "Remove the King of spades (row 7, place 1)",
+        "Draw 2 times, to show the Three of diamonds on the stock"
         " and the Six of diamonds on the waste",
-        "  3. 6D+7C     Pair the Seven of clubs (row 7, place 2) with the Six of diamonds (waste)",
-        "  4. draw x22  Draw 22 cards, to show the Five of clubs on the waste",
-        "  5. recycle   Turn the waste over, to show the Ace of clubs on the stock",
+        "Pair the Seven of clubs (row 7, place 2) with the Six of diamonds (waste)",
+        "Draw 22 times, to show the Five of clubs on the waste",
+        "Turn the waste over, to show the Ace of clubs on the stock",
     ]
     assert steps("baroness", 3, "KC 2D@1 draw")[1:] == [
-        "  2. 2D@1      Move the Two of diamonds (pile 2) to empty pile 1",
-        "  3. draw      Deal a row, to show 8H TH 4D 7D JH",
+        "Move the Two of diamonds (pile 2) to empty pile 1",
+        "Deal a row, to show 8♥, 10♥, 4♦, 7♦, J♥",
     ]
 
 
@@ -136,3 +137,38 @@ def test_the_first_answer_does_not_wait_for_the_last_deal(source):
         process.stdout.close()
         process.stdin.close()
         assert process.stderr.read() == ""
+
+
+@pytest.mark.parametrize(
+    ("game", "goal", "length", "points"),
+    [
+        ("relaxed-pyramid --passes 1 --cover-pairs --deal 300171", "shortest", 34, None),
+        ("relaxed-pyramid --passes unlimited --deal 300234", "points", None, 380),
+        ("relaxed-pyramid --passes unlimited --deal 300234", "shortest", 0, 0),
+        ("good-thirteen --deal 4", "points", 28, 260),
+        ("baroness --deal 4", "points", None, 52),
+    ],
+)
+def test_a_goal_adds_points_and_proven(printed, game, goal, length, points):
+    arguments = "--game", *game.split(), "--json"
+    answer = json.loads(*printed("solve", *arguments, "--goal", goal))
+    end = json.loads(*printed("replay", *arguments, "--moves", " ".join(answer["line"])))
+    assert (answer["proven"], answer["points"]) == (True, end["points"])
+    assert length in (None, len(answer["line"]))
+    assert points in (None, answer["points"])
+
+
+def test_a_deck_of_ranks_alone_is_solved_without_naming_a_suit(printed):
+    deck = DATA / "decks-2/ok-numbers-ranks-only.txt"
+    text = "\n".join(printed("solve", "--game", "relaxed-pyramid", "--deck", deck))
+    assert "Pair the Queen (row 7, place 2) with the Ace (row 7, place 6)" in text
+    assert not re.search(r"clubs|diamonds|hearts|spades|\b[2-9TJQKA][CDHS]\b", text)
+
+
+def test_the_order_of_a_deck_can_be_given(printed):
+    folder, game = DATA / "decks-2", ("--game", "relaxed-pyramid")
+    assert (
+        printed("deal", *game, "--deck", folder / "stock-top-last.txt", "--reverse-stock")
+        == printed("deal", "--deck", folder / "bad-bottom-first.txt", "--bottom-first")
+        == printed("deal", "--deal", 4)
+    )

@@ -14,10 +14,13 @@ from goodthirteen_gui.engine.errors import IllegalMoveError, InputError
 from goodthirteen_gui.engine.games import BY_KEY, GAMES, RULE_SETS, make_rules
 from goodthirteen_gui.engine.moves import Remove, Shift, Turn
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
+from goodthirteen_gui.engine.rules import ENDLESS
 from tests.support.random_play import random_positions
-from tests.support.reference import rows
+from tests.support.reference import HOUSE_SAMPLE, rows, rules_named
 
-every_rule_set = pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+every_rule_set = pytest.mark.parametrize(
+    "rules", [*RULE_SETS, *HOUSE_SAMPLE], ids=lambda rules: rules.key
+)
 
 KINGS_AND_PAIRS = [
     Remove(*cards)
@@ -44,7 +47,7 @@ def accepts(rules, state, move):
 
 @pytest.mark.parametrize("row", rows("perft.tsv"), ids=lambda row: f"{row['game']} {row['deal']}")
 def test_move_counts_match_an_independent_implementation(row):
-    rules = Baroness(gaps=False) if row["game"] == "baroness --no-gaps" else make_rules(row["game"])
+    rules = rules_named(row["game"])
     start = rules.start(deck_for(int(row["deal"])))
     assert count_sequences(rules, start, int(row["depth"])) == int(row["sequences"])
 
@@ -71,12 +74,15 @@ def test_apply_accepts_exactly_the_legal_moves(rules):
                 *(Remove(*pair) for pair in combinations(free, 2)),
                 *(Shift(card, pile) for card in (*free, *FULL_DECK[:2]) for pile in range(7)),
             }
+            if rules.recycles_left(state) == ENDLESS and not rules.legal_moves(state):
+                candidates -= set(Turn)  # A line from elsewhere may draw on after the loss.
             accepted = [move for move in candidates if accepts(rules, state, move)]
             assert sorted(map(str, accepted)) == sorted(map(str, rules.legal_moves(state)))
 
 
 def test_the_keys_in_stored_data_never_change():
-    assert list(BY_KEY) == [
+    assert "relaxed-pyramid passes=unlimited cover_pairs=1 face_down=1" in BY_KEY
+    assert list(BY_KEY)[:9] == [
         "good-thirteen",
         "baroness gaps=1",
         "baroness gaps=0",

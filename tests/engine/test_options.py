@@ -18,7 +18,7 @@ from tests.support.tens import COVER_PAIRS, Tens
 
 @dataclass(frozen=True)
 class NextRelease(RelaxedPyramid):
-    cover_pairs: bool = COVER_PAIRS.field(default=False)
+    jokers: bool = COVER_PAIRS._replace(name="jokers").field(default=False)
 
 
 def test_a_new_option_at_its_default_leaves_no_trace():
@@ -29,8 +29,8 @@ def test_a_new_option_at_its_default_leaves_no_trace():
 
 
 def test_what_was_worked_out_without_an_option_is_not_applied_under_it():
-    rules = NextRelease(cover_pairs=True)
-    assert rules.key == "relaxed-pyramid passes=3 cover_pairs=1"
+    rules = NextRelease(jokers=True)
+    assert rules.key == "relaxed-pyramid passes=3 jokers=1"
     assert (analysis_of(rules).solver, analysis_of(rules).grader, win_rate(rules)) == (None,) * 3
 
 
@@ -53,5 +53,7 @@ def test_the_key_flags_shared_text_and_save_follow_from_the_declaration(tens, ru
 
 
 def test_a_flag_names_the_games_that_have_it(tens):
-    with pytest.raises(InputError, match=r"no option --cover-pairs\. It goes with --game tens\."):
+    with pytest.raises(
+        InputError, match=r"no option --cover-pairs\. It goes with .* or --game tens\."
+    ):
         commands.window_request(["--game", "pyramid", "--cover-pairs"])

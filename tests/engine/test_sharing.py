@@ -9,7 +9,7 @@ from goodthirteen_gui.engine.deals import LAST_DEAL
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.engine.sharing import result_text, share_text, shared_game
+from goodthirteen_gui.engine.sharing import named_deal, result_text, share_text, shared_game
 from tests.support.stored_games import played
 
 IN_TRANSIT = [
@@ -47,9 +47,12 @@ def test_other_text_names_no_game(text):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("chess --deal 4", "'chess' is not a game"),
-        ("pyramid --passes 9 --deal 4", "passes = 9"),
+        ("chess --deal 4", "invalid choice: 'chess'"),
+        ("pyramid --passes 9 --deal 4", "--passes: invalid choice: 9"),
         ("pyramid --no-gaps --deal 4", "no option"),
+        ("pyramid --deal 1,234,567", "'1,234,567' is not a deal number"),
+        ("pyramid --deal 1 234 567", "'1 234 567' is not a deal number"),
+        ("pyramid --deal 3 --fast", "unrecognized arguments: --fast"),
         ("pyramid --deal 0", "not a deal number"),
         (f"pyramid --deal {LAST_DEAL + 1}", "not a deal number"),
     ],
@@ -64,3 +67,24 @@ def test_a_result_opens_its_deal_even_when_wrapped_and_quoted(rules):
     text = result_text(played(LAST_DEAL, 5, rules), "52 points")
     for sent in (text, text.replace(" ", "\n> ")):
         assert shared_game(sent) == Record.of_deal(rules, LAST_DEAL)
+
+
+@pytest.mark.parametrize(
+    ("command", "key", "deal"),
+    [
+        ("--game pyramid --deal 3 --passes 3", "pyramid passes=3", 3),
+        ("--game baroness --deal 158 --no-gaps.", "baroness gaps=0", 158),
+        ("--deal 617 —Anna", "good-thirteen", 617),
+        ("solve --deal=3 --game=pyramid --json", "pyramid passes=2", 3),
+    ],
+)
+def test_a_pasted_command_is_read_as_the_command_line_reads_it(command, key, deal):
+    record = shared_game(f"Try `goodthirteen {command}`")
+    assert (record.rules.key, record.deal) == (key, deal)
+
+
+def test_a_deal_can_be_named_in_other_ways():
+    texts = "617", "Deal 617\n", "deal #617", "ms617", "#12345678901234567890", "6 17", "KS"
+    assert list(map(named_deal, texts)) == [617] * 4 + [12345678901234567890, None, None]
+    with pytest.raises(InputError, match="other cards"):
+        named_deal("ms32000")

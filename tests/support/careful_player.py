@@ -19,7 +19,7 @@ def careful_game(rules, deal):
 
 def _choice(rules, state):
     """The removal that digs most, else a move to a gap from the longest pile, else the stock."""
-    moves, free = rules.legal_moves(state), rules.free_cards(state)
+    moves, free = rules.legal_moves(state), rules.playable_cards(state)
 
     def depth(card):
         slot = rules.slots[free[card]]

@@ -172,7 +172,7 @@ def _from_the_cards(rules: Rules, state: State, played: Move, better: Move, dead
     if dead_end:
         text = _("Look at what {cards} leaves. {why}")
         return text.format(cards=in_symbols(played), why=dead_end)
-    still_free = rules.free_cards(rules.apply(state, played))
+    still_free = rules.playable_cards(rules.apply(state, played))
     buried = [card for card in cards_of(better) if card not in still_free]
     if played is Turn.DRAW and isinstance(better, Remove) and buried:
         if len(buried) == 2:

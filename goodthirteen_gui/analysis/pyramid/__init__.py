@@ -7,7 +7,9 @@ from goodthirteen_gui.analysis.pyramid.line import moves_for
 from goodthirteen_gui.analysis.pyramid.matching import Matching
 from goodthirteen_gui.analysis.pyramid.plain_player import cards_left
 from goodthirteen_gui.analysis.pyramid.planner import Planner
+from goodthirteen_gui.analysis.pyramid.richest import richer
 from goodthirteen_gui.analysis.pyramid.shapes import Shapes
+from goodthirteen_gui.analysis.pyramid.shortest import shorter
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.pyramid import Pyramid
@@ -19,12 +21,14 @@ def winning_line(rules: Pyramid, state: State, budget: Budget) -> list[Move] | N
     if rules.is_won(state):
         return []
     budget.check()
-    plan = Planner(rules, state, Matching(Shapes(state), budget), budget).plan()
+    plan = Planner(rules, state, Matching(Shapes(rules, state), budget), budget).plan()
     return None if plan is None else moves_for(plan, rules, state)
 
 
 ANALYSIS = Analysis(
-    solver=Solver(winning_line, options={"passes"}),
+    solver=Solver(
+        winning_line, {"passes", "cover_pairs", "face_down"}, shorter=shorter, richer=richer
+    ),
     adviser=Adviser(advice, trial, dead_end),
     grader=Grader(
         cards_left,
@@ -35,6 +39,19 @@ ANALYSIS = Analysis(
             "relaxed-pyramid passes=1": (-0.160, 4.767),
             "relaxed-pyramid passes=2": (-0.103, 10.869),
             "relaxed-pyramid passes=3": (4.754, 31.924),
+            "relaxed-pyramid passes=1 face_down=1": (-0.144, 9.819),
+            "relaxed-pyramid passes=1 cover_pairs=1": (-0.110, 14.587),
+            "relaxed-pyramid passes=1 cover_pairs=1 face_down=1": (-0.102, 16.538),
+            "relaxed-pyramid passes=2 face_down=1": (-0.039, 15.440),
+            "relaxed-pyramid passes=2 cover_pairs=1": (5.845, 49.969),
+            "relaxed-pyramid passes=2 cover_pairs=1 face_down=1": (6.235, 45.590),
+            "relaxed-pyramid passes=3 face_down=1": (16.781, 49.593),
+            "relaxed-pyramid passes=3 cover_pairs=1": (28.210, 82.644),
+            "relaxed-pyramid passes=3 cover_pairs=1 face_down=1": (41.873, 84.993),
+            "relaxed-pyramid passes=unlimited": (8.788, 39.888),
+            "relaxed-pyramid passes=unlimited face_down=1": (24.112, 66.566),
+            "relaxed-pyramid passes=unlimited cover_pairs=1": (33.203, 92.989),
+            "relaxed-pyramid passes=unlimited cover_pairs=1 face_down=1": (53.928, 100.000),
         },
     ),
     win_rates={
@@ -44,6 +61,19 @@ ANALYSIS = Analysis(
         "relaxed-pyramid passes=1": 0.0946,
         "relaxed-pyramid passes=2": 0.5892,
         "relaxed-pyramid passes=3": 0.6656,
+        "relaxed-pyramid passes=1 face_down=1": 0.0505,
+        "relaxed-pyramid passes=1 cover_pairs=1": 0.2345,
+        "relaxed-pyramid passes=1 cover_pairs=1 face_down=1": 0.1345,
+        "relaxed-pyramid passes=2 face_down=1": 0.475,
+        "relaxed-pyramid passes=2 cover_pairs=1": 0.783,
+        "relaxed-pyramid passes=2 cover_pairs=1 face_down=1": 0.7105,
+        "relaxed-pyramid passes=3 face_down=1": 0.6582,
+        "relaxed-pyramid passes=3 cover_pairs=1": 0.8354,
+        "relaxed-pyramid passes=3 cover_pairs=1 face_down=1": 0.8324,
+        "relaxed-pyramid passes=unlimited": 0.6694,
+        "relaxed-pyramid passes=unlimited face_down=1": 0.6694,
+        "relaxed-pyramid passes=unlimited cover_pairs=1": 0.8368,
+        "relaxed-pyramid passes=unlimited cover_pairs=1 face_down=1": 0.8368,
     },
     rival_costs={"pyramid passes=2": (0.057, 0.023), "relaxed-pyramid passes=3": (0.057, 0.005)},
 )

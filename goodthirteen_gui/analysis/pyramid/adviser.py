@@ -10,9 +10,9 @@ from goodthirteen_gui.analysis.pyramid.planner import Planner
 from goodthirteen_gui.analysis.pyramid.points import PointsSearch
 from goodthirteen_gui.analysis.pyramid.talon import start_of
 from goodthirteen_gui.analysis.search import Budget, Verdict
-from goodthirteen_gui.engine.moves import Move, Remove, cards_of
-from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
-from goodthirteen_gui.engine.rules import State
+from goodthirteen_gui.engine.moves import Move, Remove, Turn, cards_of
+from goodthirteen_gui.engine.pyramid import WASTE, Pyramid, RelaxedPyramid
+from goodthirteen_gui.engine.rules import ENDLESS, STOCK, State
 
 # The planner checks its budget once in 64 visits.
 _CHECKS_FOR_A_HINT, _CHECKS_FOR_A_REVIEW = 16, 30
@@ -24,9 +24,11 @@ _NARROW_BEAM, _WIDE_BEAM = 4, 30
 
 def advice(rules: Pyramid, state: State, budget: Budget) -> Advice:
     moves = rules.legal_moves(state)
+    if rules.recycles == ENDLESS:
+        return _with_endless_passes(rules, state, moves, budget)
     if is_all_known(rules, state):
         return _with_all_known(rules, state, moves, budget)
-    outlook = Verdict.UNKNOWN if is_possible(state, budget) else Verdict.UNWINNABLE
+    outlook = Verdict.UNKNOWN if is_possible(rules, state, budget) else Verdict.UNWINNABLE
     if len(cards_of(moves[0])) == 1:
         return Advice(moves[:1], outlook)  # A King only covers other cards.
     # Ties go to the draw, which comes last. It gives nothing away, and shows another card.
@@ -43,7 +45,7 @@ def trial(rules: Pyramid, state: State, move: Move, budget: Budget) -> Verdict:
 
 
 def _with_all_known(rules: Pyramid, state: State, moves: list[Move], budget: Budget) -> Advice:
-    matching = shared_matching(state, budget)
+    matching = shared_matching(rules, state, budget)
     plan = Planner(rules, state, matching, budget).plan()
     outlook = Verdict.proved(plan is not None)
     if plan is None:
@@ -53,14 +55,35 @@ def _with_all_known(rules: Pyramid, state: State, moves: list[Move], budget: Bud
     return Advice(moves_for(plan, rules, state) or moves[:1], outlook)
 
 
+def _with_endless_passes(rules: Pyramid, state: State, moves: list[Move], budget: Budget) -> Advice:
+    """Every card comes round, so the order of the stock cannot change the verdict."""
+    outlook = Verdict.proved(is_possible(rules, state, budget))
+    if outlook is Verdict.WINNABLE:
+        safe = (move for move in moves if is_possible(rules, rules.apply(state, move), budget))
+        if isinstance(move := next(safe), Remove) or rules.unseen_cards(state):
+            return Advice([move], outlook)
+    if not is_all_known(rules, state):
+        return Advice(moves[:1] if len(cards_of(moves[0])) == 1 else moves[-1:], outlook)
+    # Planned from the top of the stock, so that no draw changes the plan and leads in a circle.
+    rewound = state.with_piles({WASTE: (), STOCK: state.stock + state.piles[WASTE][::-1]})
+    line = _with_all_known(rules, rewound, moves, budget).line
+    turns: list[Move] = []
+    for removal in (move for move in line if isinstance(move, Remove)):
+        while removal not in rules.removals(state):
+            turns.append(Turn.DRAW if state.stock else Turn.RECYCLE)
+            state = rules.apply(state, turns[-1])
+        return Advice([*turns, removal], outlook)
+    return Advice(moves[:1], outlook)
+
+
 def _worth_trying(rules: Pyramid, state: State, moves: list[Move], budget: Budget) -> list[Move]:
     """Those that the face-up cards do not prove lost, or the one pair that every win takes."""
-    matching = shared_matching(state, budget)
+    matching = shared_matching(rules, state, budget)
     pairs, wanted = matching.options(matching.shapes.shape_of(state), supply_of(start_of(state)[0]))
     if len(pairs) == 1 and not wanted:
         slot, other, _left = pairs[0]
         return [Remove(*state.piles[slot], *state.piles[other])]
-    return [move for move in moves if is_possible(rules.apply(state, move), budget)]
+    return [move for move in moves if is_possible(rules, rules.apply(state, move), budget)]
 
 
 def _wins(rules: Pyramid, state: State, moves: list[Move], budget: Budget) -> dict[Move, int]:
@@ -80,7 +103,7 @@ def _wins(rules: Pyramid, state: State, moves: list[Move], budget: Budget) -> di
 
 def _search(rules: Pyramid, state: State, checks: int, budget: Budget) -> tuple[Verdict, int]:
     """The verdict, and the visits that it took."""
-    matching, planners = shared_matching(state, budget), []
+    matching, planners = shared_matching(rules, state, budget), []
 
     def wins(allowance: Budget) -> bool:
         planners.append(Planner(rules, state, matching, allowance))
@@ -92,7 +115,7 @@ def _search(rules: Pyramid, state: State, checks: int, budget: Budget) -> tuple[
 def _for_points(rules: Pyramid, state: State, moves: list[Move], budget: Budget) -> Move:
     if len(moves) == 1:
         return moves[0]
-    matching = shared_matching(state, budget)
+    matching = shared_matching(rules, state, budget)
     positions = list(lookalikes(rules, state, _ORDERS_FOR_POINTS))
 
     def points(move: Move) -> int:

@@ -1,7 +1,6 @@
 """Losses that the face-up cards prove, in words."""
 
 from goodthirteen_gui.analysis.pyramid.matching import ALL, shared_matching, supply_of
-from goodthirteen_gui.analysis.pyramid.shapes import blockers
 from goodthirteen_gui.analysis.pyramid.talon import start_of
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.cards import RANK_PAIRS, THIRTEEN, Card
@@ -10,21 +9,21 @@ from goodthirteen_gui.engine.rules import State
 from goodthirteen_gui.i18n import _
 
 
-def is_possible(state: State, budget: Budget) -> bool:
+def is_possible(rules: Pyramid, state: State, budget: Budget) -> bool:
     """False only if no order of the stock would clear the pyramid."""
-    matching = shared_matching(state, budget)
+    matching = shared_matching(rules, state, budget)
     return matching.is_possible(matching.shapes.shape_of(state), supply_of(start_of(state)[0]))
 
 
 def dead_end(rules: Pyramid, state: State, budget: Budget) -> str:
-    if is_possible(state, budget):
+    if is_possible(rules, state, budget):
         return ""
-    matching, supply = shared_matching(state, budget), supply_of(start_of(state)[0])
+    matching, supply = shared_matching(rules, state, budget), supply_of(start_of(state)[0])
     cards = {slot: pile[0] for slot, pile in enumerate(state.piles[:PYRAMID_SIZE]) if pile}
     for slot, card in cards.items():
         if card.rank.partner and not supply & ALL[card.rank.partner]:
             partners = {at: each for at, each in cards.items() if each.rank + card.rank == THIRTEEN}
-            if all(blockers(slot) >> at & 1 or blockers(at) >> slot & 1 for at in partners):
+            if not any(matching.shapes.can_meet(slot, at) for at in partners):
                 return _stranded(card, list(partners.values()))
     for low, high in RANK_PAIRS:
         if matching.rows_left_by(low, matching.shapes.shape_of(state), supply):

@@ -12,10 +12,10 @@ from goodthirteen_gui.engine.rules import State
 def moves_for(plan: Plan, rules: Pyramid, state: State) -> list[Move]:
     """Play the plan's pairs in order, and draw only when one of them has to wait."""
     pairs, cancels = _removals(plan, state)
-    table = _Table(state, cancels)
+    table = _Table(rules, state, cancels)
     table.take_free_kings()
     for pair in pairs:
-        while not all(map(table.is_free, pair.cards)):
+        while not all(map(table.is_at_hand, pair.cards)):
             table.advance()
         table.take(pair)
         table.take_free_kings()
@@ -50,7 +50,7 @@ def _removals(plan: Plan, state: State) -> tuple[list[Remove], set[Remove]]:
 class _Table:
     """Follows a line as it is written. The engine would take longer than most searches do."""
 
-    def __init__(self, state: State, cancels: set[Remove]) -> None:
+    def __init__(self, rules: Pyramid, state: State, cancels: set[Remove]) -> None:
         self.line: list[Move] = []
         self.stock = list(state.stock)
         self.waste = list(state.piles[WASTE])
@@ -58,6 +58,7 @@ class _Table:
         self._shape = sum(1 << slot for slot in self._slots.values())
         self._kings = [card for card in self._slots if card.rank == THIRTEEN]
         self._cancels = cancels
+        self._is_face_down = rules.face_down
 
     @property
     def is_pyramid_gone(self) -> bool:
@@ -69,10 +70,9 @@ class _Table:
         ahead = self.stock + (self.waste if comes_round else self.waste[-1:])
         return bool(self._cancels) or any(card.rank == THIRTEEN for card in ahead)
 
-    def is_free(self, card: Card) -> bool:
-        if card in self._slots:
-            return self._slots[card] in free_slots(self._shape)
-        return card in self._tops()
+    def is_at_hand(self, card: Card) -> bool:
+        """The plan takes the pyramid's cards only when it may."""
+        return card in self._slots or card in self._tops()
 
     def take(self, move: Remove) -> None:
         self.line.append(move)
@@ -85,7 +85,7 @@ class _Table:
     def take_free_kings(self) -> None:
         # From the bottom row up, as one King may uncover another.
         for king in reversed(self._kings):
-            if self.is_free(king):
+            if self._slots[king] in free_slots(self._shape):
                 self.take(Remove(king))
 
     def advance(self) -> None:
@@ -105,4 +105,4 @@ class _Table:
             self.stock, self.waste = self.waste[::-1], []
 
     def _tops(self) -> list[Card]:
-        return self.stock[-1:] + self.waste[-1:]
+        return self.waste[-1:] if self._is_face_down else self.stock[-1:] + self.waste[-1:]

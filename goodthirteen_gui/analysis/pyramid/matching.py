@@ -8,7 +8,7 @@ from typing import NamedTuple
 from goodthirteen_gui.analysis.pyramid.shapes import Shapes, blockers, rows_of
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.cards import RANK_PAIRS, THIRTEEN
-from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE
+from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE, Pyramid
 from goodthirteen_gui.engine.rules import State
 
 # A supply counts the talon's cards in three bits a rank. They lie above the bits of a shape, so
@@ -79,15 +79,14 @@ class Matching:
         return Options(pairs, wanted)
 
     def _needs(self, slot: int, other: int, shape: int, supply: int) -> bool:
-        """Whether a free card can never have any partner but `other`."""
+        """Whether a card can never have any partner but `other`."""
         rank = self.shapes.ranks[other]
         if supply & ALL[rank] and not self.rows_left_by(
             rank, shape ^ 1 << slot, supply - ONE[rank]
         ):
             return False
         rivals = (rival for rival in self._slots[rank] if rival != other and shape >> rival & 1)
-        # A card never meets one that it covers.
-        return all(blockers(rival) >> slot & 1 for rival in rivals)
+        return not any(self.shapes.can_meet(slot, rival) for rival in rivals)
 
     def _fits(self, rank: int, shape: int, supply: int) -> bool:
         """The test itself, after a move that took `rank` and so left other pairs as they were."""
@@ -122,6 +121,8 @@ class Matching:
                 for r in (rank, partner)
             )
             ways = [(low | high, 0) for low in lows for high in highs]
+            free = (bit.bit_length() - 1 for bit in lows + highs)
+            ways += [(1 << a | 1 << b, 0) for a, b in self.shapes.pairs_with_covers(shape, free)]
             ways += [(low, ONE[partner]) for low in lows if supply & ALL[partner]]
             ways += [(high, ONE[rank]) for high in highs if supply & ALL[rank]]
             rows = rows_of(shape)
@@ -135,9 +136,10 @@ class Matching:
 _last: list[Matching] = []
 
 
-def shared_matching(state: State, budget: Budget) -> Matching:
+def shared_matching(rules: Pyramid, state: State, budget: Budget) -> Matching:
     """One for a whole game, since it ignores the stock's order. No answer depends on its age."""
-    if not (_last and _last[0].shapes.leads_to(state) and _last[0].size < _MOST_KEPT):
-        _last[:] = [Matching(Shapes(state), budget)]
+    fits = _last and _last[0].shapes.cover_pairs == rules.cover_pairs
+    if not (fits and _last[0].shapes.leads_to(state) and _last[0].size < _MOST_KEPT):
+        _last[:] = [Matching(Shapes(rules, state), budget)]
     _last[0].budget = budget
     return _last[0]

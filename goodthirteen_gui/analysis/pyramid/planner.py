@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from goodthirteen_gui.analysis.pyramid.matching import ONE, Matching, Wanted, supply_of
 from goodthirteen_gui.analysis.pyramid.plan import Cancel, Plan, PyramidPair, TalonPair
-from goodthirteen_gui.analysis.pyramid.talon import digs, start_of, uncover
+from goodthirteen_gui.analysis.pyramid.talon import digs, start_of, top_of_waste, uncover
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE, Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import State
@@ -24,7 +24,7 @@ class Planner:
         self._clears_talon = not isinstance(rules, RelaxedPyramid)
         self._last_pass = rules.recycles_left(state) * PASS
         self._matching = matching
-        self._digs = lru_cache(maxsize=1 << 15)(digs)
+        self._digs = top_of_waste if rules.face_down else lru_cache(maxsize=1 << 15)(digs)
         # By shape and stale cards, then by talon: the earliest moment that has been tried.
         self._tried: defaultdict[int, dict[bytes, int]] = defaultdict(dict)
         self.visits = 0

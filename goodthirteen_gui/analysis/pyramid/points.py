@@ -8,7 +8,7 @@ from goodthirteen_gui.analysis.pyramid.matching import Matching, supply_of
 from goodthirteen_gui.analysis.pyramid.plan import Cancel, Plan, PyramidPair, TalonPair
 from goodthirteen_gui.analysis.pyramid.planner import PASS
 from goodthirteen_gui.analysis.pyramid.shapes import rows_of
-from goodthirteen_gui.analysis.pyramid.talon import digs, start_of, uncancelled
+from goodthirteen_gui.analysis.pyramid.talon import digs, start_of, top_of_waste, uncancelled
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.pyramid import REMOVAL_POINTS, ROW_POINTS, Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import State
@@ -31,6 +31,7 @@ class PointsSearch:
 
     def __init__(self, rules: Pyramid, state: State, matching: Matching, width: int) -> None:
         self._ends_at_the_apex = isinstance(rules, RelaxedPyramid)
+        self._cancels = not rules.face_down
         self._last_pass = rules.recycles_left(state) * PASS
         self._matching, self._shapes, self._width = matching, matching.shapes, width
         talon, waste = start_of(state)
@@ -59,7 +60,8 @@ class PointsSearch:
         cursor = now % PASS
         this_pass = now - cursor
         # Each card that can be reached: its place, where the rest begins, its pass, stale cards.
-        reached = [(at, end, this_pass, min(stale, at)) for at, end in digs(talon, cursor, stale)]
+        dug = (digs if self._cancels else top_of_waste)(talon, cursor, stale)
+        reached = [(at, end, this_pass, min(stale, at)) for at, end in dug]
         reached += [(at, at + 1, this_pass, stale) for at in range(cursor, len(talon))]
         if this_pass < self._last_pass:
             reached += [(at, at + 1, this_pass + PASS, 0) for at in range(cursor - 1)]
@@ -78,7 +80,7 @@ class PointsSearch:
     def _finished(self, node: _Node) -> tuple[int, Plan]:
         shape, talon, now, stale, plan = node
         left = len(talon)
-        if shape or not self._ends_at_the_apex:
+        if self._cancels and (shape or not self._ends_at_the_apex):
             # Stale cards cancel only in another pass, which is not worth making for nothing.
             stales = (stale, 0) if now < self._last_pass else (stale,)
             stale = min(stales, key=lambda each: uncancelled(talon, each))

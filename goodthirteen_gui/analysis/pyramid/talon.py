@@ -71,3 +71,8 @@ def start_of(state: State) -> tuple[bytes, int]:
     """A position's talon, and how many of its cards are on the waste."""
     waste = sum(card.rank != THIRTEEN for card in state.piles[WASTE])
     return bytes(card.rank for card in talon_cards(state)), waste
+
+
+def top_of_waste(talon: bytes, cursor: int, stale: int) -> tuple[tuple[int, int], ...]:
+    """In place of `digs` where the stock is face down, and so nothing cancels."""
+    return ((cursor - 1, cursor),) if cursor else ()

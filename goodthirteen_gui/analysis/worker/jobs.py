@@ -7,22 +7,24 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
+from goodthirteen_gui.analysis.best_lines import better_lines
 from goodthirteen_gui.analysis.coach.hints import hint_or_apology
 from goodthirteen_gui.analysis.coach.judging import correction, judgement
 from goodthirteen_gui.analysis.coach.review import growing_review, judge_ahead
 from goodthirteen_gui.analysis.coach.rivals import courses
 from goodthirteen_gui.analysis.coach.turning_point import proved_in, turning_point
 from goodthirteen_gui.analysis.daily import daily_deal
-from goodthirteen_gui.analysis.findings import MissingDataError, Outlook
+from goodthirteen_gui.analysis.findings import BestLine, MissingDataError, Outlook
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.goal_search import line_to_goal
 from goodthirteen_gui.analysis.grades import Grade, is_suitable
-from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Solution, Verdict
+from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Verdict
 from goodthirteen_gui.analysis.solvers import solve
-from goodthirteen_gui.analysis.tidy import without_needless_moves
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, State
+
+_SECONDS_FOR_A_BETTER_LINE = 3
 
 
 def _odds(rules: Rules, state: State, budget: Budget) -> float | None:
@@ -30,9 +32,13 @@ def _odds(rules: Rules, state: State, budget: Budget) -> float | None:
     return odds.of_winning(state) if odds else None
 
 
-def _tidy_solution(rules: Rules, state: State, budget: Budget) -> Solution:
-    solution = solve(rules, state, budget)
-    return Solution(solution.verdict, tuple(without_needless_moves(rules, state, solution.line)))
+def _solution(rules: Rules, state: State, budget: Budget) -> Iterator[BestLine]:
+    """The verdict may take all of the budget, but a better line is not waited for long."""
+    lines = better_lines(rules, state, None, budget)
+    first = next(lines)
+    budget.shorten(_SECONDS_FOR_A_BETTER_LINE)
+    yield first
+    yield from lines
 
 
 def _outlook(record: Record, budget: Budget) -> Outlook:
@@ -73,7 +79,7 @@ def _rating(record: Record, budget: Budget) -> tuple[str, int | None]:
 JOBS: dict[Job, Callable[..., Any]] = {
     Job.HINT: hint_or_apology,
     Job.ODDS: _odds,
-    Job.SOLUTION: _tidy_solution,
+    Job.SOLUTION: _solution,
     Job.VERDICT: _outlook,
     Job.REVIEW: growing_review,
     Job.NEXT_DEAL: _is_suitable,

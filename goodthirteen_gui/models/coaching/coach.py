@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from goodthirteen_gui.analysis.findings import Hint, Outlook, Review
+from goodthirteen_gui.analysis.findings import BestLine, Hint, Outlook, Review
 from goodthirteen_gui.analysis.games import analysis_of
-from goodthirteen_gui.analysis.search import Solution, Verdict
+from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.notes import Help
@@ -27,7 +27,7 @@ class Coach(QObject):
 
     changed = Signal()  # While the game itself stays as it is.
     advised = Signal(str)
-    solved = Signal(object, bool)  # A line from the current position, and whether to pause.
+    solved = Signal(object, bool)  # A BestLine from this position, and whether to play it at once.
 
     def __init__(
         self,
@@ -88,6 +88,9 @@ class Coach(QObject):
         self.advised.emit(_("Looking at the hidden cards…"))
         take_line = partial(self._take_line, paused)
         self._worker.ask(Job.SOLUTION, controller.rules, controller.state, then=take_line)
+
+    def stop_solving(self) -> None:
+        self._worker.cancel(Job.SOLUTION)
 
     def ask_review(self, record: Record) -> None:
         record = record.from_deal.then(())
@@ -180,13 +183,17 @@ class Coach(QObject):
         self.changed.emit()
         self.advised.emit(hint.reason)
 
-    def _take_line(self, paused: bool, solution: Solution) -> None:
-        if solution.line:
+    def _take_line(self, paused: bool, best: BestLine) -> None:
+        is_final = not self._worker.is_busy_with(Job.SOLUTION)
+        if best.line:
             self._controller.note_help(Help.SOLUTION)
-            self.solved.emit(solution.line, paused)
-        elif solution.verdict is Verdict.UNKNOWN:
+            self.solved.emit(best, is_final and not paused)
+        elif not is_final:
+            return
+        elif best.verdict is Verdict.UNKNOWN:
             self.advised.emit(_("The search ran out of time, so there is no line to show."))
         else:
             self._controller.note_help(Help.HINTS)  # No solution was shown: a hint says as much.
             self.advised.emit(_("No line wins from here."))
+        if is_final and best.verdict is Verdict.UNWINNABLE:
             self._look_for_way_back()

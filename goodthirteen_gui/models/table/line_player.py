@@ -1,11 +1,17 @@
 """The moves that Finish and Show me make."""
 
-from collections import deque
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import reduce
+from itertools import accumulate
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from goodthirteen_gui.analysis.findings import BestLine
+from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.engine.moves import Move
+from goodthirteen_gui.engine.steps import LineStep, has_suits, steps_of
+from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.table.controller import GameController
 
 _FINISH_INTERVAL_MS = 220
@@ -13,26 +19,31 @@ _DEMONSTRATION_INTERVAL_MS = 900
 
 
 class LinePlayer(QObject):
-    """Plays a list of moves on the table, one at a time.
+    """Plays a list of moves on the table, step by step. A run of draws is one step.
 
     It stops as soon as anything else changes the game.
     """
 
     changed = Signal()
+    closed = Signal()  # By the player.
 
     def __init__(self, controller: GameController) -> None:
         super().__init__(controller)
         self._controller = controller
-        self._line: deque[Move] = deque()
-        self._own_move = False
-        self._is_demonstration = False
+        self.solution: BestLine | None = None  # Finish has none.
+        self.steps: list[LineStep] = []
+        self._line: Sequence[Move] = ()
+        self._starts = [0]  # Each step's first move, and then the line's end.
+        self._origin = controller.record
+        self._is_moving = False
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
         controller.changed.connect(self._yield_to_player)
 
     @property
     def is_active(self) -> bool:
-        return bool(self._line)
+        """Whether moves remain."""
+        return bool(self._line) and self._made < len(self._line)
 
     @property
     def is_paused(self) -> bool:
@@ -40,49 +51,106 @@ class LinePlayer(QObject):
 
     @property
     def shown_move(self) -> Move | None:
-        """The move that a demonstration makes next."""
-        return self._line[0] if self._line and self._is_demonstration else None
+        """The move that a solution makes next."""
+        return self._line[self._made] if self.solution and self.is_active else None
+
+    @property
+    def place(self) -> int:
+        """The steps that are done."""
+        return bisect_right(self._starts, self._made) - 1
+
+    @property
+    def progress(self) -> str:
+        if not self.is_active:
+            return _("That was the last step")
+        return _("Step {step} of {steps}").format(step=self.place + 1, steps=len(self.steps))
+
+    @property
+    def claim(self) -> str:
+        if not (best := self.solution):
+            return ""
+        rules = self._origin.rules
+        claim = best.claim(rules.points(reduce(rules.apply, best.line, self._origin.state())))
+        is_lost = best.verdict is Verdict.UNWINNABLE
+        return " ".join([_("No line wins from here."), claim]) if is_lost else claim
+
+    @property
+    def text(self) -> str:
+        """The whole solution, to copy."""
+        steps = (f"{number}. {step.words}" for number, step in enumerate(self.steps, start=1))
+        return "\n".join([self._origin.rules.full_title, self.claim, *steps])
 
     def finish(self) -> None:
-        controller = self._controller
-        self._line = deque(controller.rules.finishing_moves(controller.state))
-        self._is_demonstration = False
+        self._load(self._controller.rules.finishing_moves(self._controller.state), None)
         self._timer.start(_FINISH_INTERVAL_MS)
         self._advance()
 
-    def demonstrate(self, line: Iterable[Move], paused: bool) -> None:
-        self._line, self._is_demonstration = deque(line), True
+    def demonstrate(self, solution: BestLine, plays: bool) -> None:
+        """From the position on the table, in place of any line that has not begun."""
+        was_playing = self.solution and not self.is_paused
+        self._load(solution.line, solution)
         self._timer.start(_DEMONSTRATION_INTERVAL_MS)
-        if paused:
+        if not (plays or was_playing):
             self._timer.stop()
         self.changed.emit()
 
+    def reword(self) -> None:
+        origin = self._origin
+        self.steps = list(
+            steps_of(origin.rules, origin.state(), self._line, suits=has_suits(origin.deck))
+        )
+        self._starts = list(accumulate((len(step.moves) for step in self.steps), initial=0))
+
     def toggle_pause(self) -> None:
-        if self.is_paused and self._line:
+        if self.is_paused and self.is_active:
             self._timer.start()
         else:
             self._timer.stop()
         self.changed.emit()
 
     def step(self) -> None:
+        self.go_to(self.place + 1)
+
+    def step_back(self) -> None:
+        self.go_to(self.place - 1)
+
+    def go_to(self, place: int) -> None:
         self._timer.stop()
-        self._advance()
+        self._move_to(place)
 
     def stop(self) -> None:
-        self._line.clear()
-        self._advance()
+        self._forget()
+        self.closed.emit()
+        self.changed.emit()
+
+    @property
+    def _made(self) -> int:
+        return self._controller.record.cursor - self._origin.cursor
+
+    def _load(self, line: Sequence[Move], solution: BestLine | None) -> None:
+        self._line, self.solution, self._origin = line, solution, self._controller.record
+        self.reword()
 
     def _advance(self) -> None:
-        if self._line:
-            self._own_move = True
-            self._controller.play(self._line.popleft())
-        if not self._line:
+        self._move_to(self.place + 1)
+
+    def _move_to(self, place: int) -> None:
+        if self._line and 0 <= place < len(self._starts):
+            self._is_moving = True
+            if self._starts[place] < self._made:
+                self._controller.history.setIndex(self._origin.cursor + self._starts[place])
+            for move in self._line[self._made : self._starts[place]]:
+                self._controller.play(move)
+            self._is_moving = False
+        if not self.is_active:
             self._timer.stop()
         self.changed.emit()
 
     def _yield_to_player(self) -> None:
         # In silence: whoever follows the line follows the game too, and has yet to hear of this.
-        if not self._own_move:
-            self._line.clear()
-            self._timer.stop()
-        self._own_move = False
+        if not self._is_moving:
+            self._forget()
+
+    def _forget(self) -> None:
+        self._line, self.solution = (), None
+        self._timer.stop()

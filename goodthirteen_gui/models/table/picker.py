@@ -174,8 +174,17 @@ class Picker(QObject):
             pass  # A key too many must not spoil the result that is on show.
         elif not slots:
             self.refused.emit(_("No {rank} is free.").format(rank=rank.word))
-        elif source is None or source not in slots:
+        elif source is None:
             self._take(slots[0])
+        elif source not in slots:
+            # A covered card pairs only with its cover, so either rank may mean another card.
+            alike = [source, *(s for s, card in cards.items() if card.rank is cards[source].rank)]
+            pairs = ((one, other) for one in alike for other in slots if self._pairs(one, other))
+            one, other = next(pairs, (source, slots[0]))
+            if one == source:
+                self._take(other)
+            else:
+                self.drop(one, other)
         elif twins := [slot for slot in slots if slot != source and self.can_drop(source, slot)]:
             self._take(twins[0])
         else:
@@ -194,6 +203,9 @@ class Picker(QObject):
             self.refused.emit(_("Pick a card first, then move it to the empty pile."))
         else:
             self._put(source, gaps[0])
+
+    def _pairs(self, one: int, other: int) -> bool:
+        return Remove(*self._cards_in((one, other))) in self._legal_moves()
 
     def _stock_card_is_wanted(self, stock: int) -> bool:
         """A face-up stock card is picked while it can be removed; any other click draws."""

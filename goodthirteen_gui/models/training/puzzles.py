@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from goodthirteen_gui.analysis.findings import MissingDataError
+from goodthirteen_gui.analysis.findings import Aim, BestLine, MissingDataError
+from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.errors import InputError
-from goodthirteen_gui.engine.goals import WinWithin
+from goodthirteen_gui.engine.goals import WIN, WinWithin
 from goodthirteen_gui.engine.moves import Move, Remove, Turn, cards_of, parse_moves
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import SlotKind, Status
@@ -101,7 +102,11 @@ class Puzzles(QObject):
         if puzzle := self.current:
             self.begin(puzzle)
             self._was_shown = True
-            self._line_player.demonstrate(parse_moves(puzzle.solution), paused=True)
+            aim = Aim.POINTS if puzzle.rules.is_scored else Aim.SHORTEST
+            line = parse_moves(puzzle.solution)
+            # The tool proves a goal of points or moves, but takes any line to a plain win.
+            best = BestLine(Verdict.WINNABLE, line, aim, is_proven=puzzle.goal != WIN)
+            self._line_player.demonstrate(best, plays=False)
 
     @property
     def step(self) -> Step | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from goodthirteen_gui.engine.rules import SlotKind
+from goodthirteen_gui.engine.rules import ENDLESS, SlotKind
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.ui.table.tableau import Tableau
 
@@ -41,7 +41,7 @@ def slot_details(tableau: Tableau, slot: int) -> str:
     count = len(tableau.rows_in(slot))
     size = ngettext("{n} card.", "{n} cards.", count).format(n=count) if count else _("Empty.")
     left = tableau.recycles_left
-    if tableau.slots[slot].kind is not SlotKind.STOCK or left is None:
+    if tableau.slots[slot].kind is not SlotKind.STOCK or left is None or left == ENDLESS:
         return size
     passes = ngettext("{n} more pass.", "{n} more passes.", left).format(n=left)
     return " ".join([size, passes if left else _("This is the last pass.")])

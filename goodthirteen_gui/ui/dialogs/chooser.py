@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -45,16 +46,27 @@ class GameTile(QFrame):
         title.setFont(theme.font(1.15 * self.fontInfo().pixelSize(), bold=True))
         self.odds = plain_label(tone="accent", wrap=True)
         self.options = {option.name: self._control(option) for option in rules.options()}
+        self.presets = named_combo_box(_("{game}: rules").format(game=rules.title))
+        self.summary = plain_label(tone="muted", wrap=True)
         self.play = QPushButton(_("Play"))
         self.play.setAccessibleName(_("Play {game}").format(game=rules.title))
         self.play.clicked.connect(self._choose)
         heading = QHBoxLayout()
         heading.addWidget(title, 1)
+        self.house_rules = QWidget()
+        separate = QVBoxLayout(self.house_rules)
+        separate.setContentsMargins(0, 0, 0, 0)
         for control in self.options.values():
-            heading.addWidget(control)
+            (separate if rules.presets() else heading).addWidget(control)
+        if rules.presets():
+            heading.addWidget(self.presets)
+            self.presets.addItems([preset.title for preset in rules.presets()])
+            self.presets.addItem(_("Your own rules…"))
+            self.presets.setCurrentIndex(self._fitting_preset())
+            self.presets.currentIndexChanged.connect(self._take_preset)
         text = QVBoxLayout()
         text.setSpacing(0)
-        text.addWidget(plain_label(rules.summary, tone="muted", wrap=True))
+        text.addWidget(self.summary)
         text.addWidget(self.odds)
         footing = QHBoxLayout()
         footing.addLayout(text, 1)
@@ -63,8 +75,12 @@ class GameTile(QFrame):
         column.setSpacing(4)
         column.addWidget(self.picture, 1)
         column.addLayout(heading)
+        column.addWidget(self.house_rules)
         column.addLayout(footing)
-        self._show_odds()
+        stops = [self.presets] * bool(rules.presets()) + [*self.options.values()]
+        for one, other in pairwise([*stops, self.play]):
+            self.setTabOrder(one, other)
+        self._take_preset()
 
     @property
     def rules(self) -> Rules:
@@ -79,6 +95,35 @@ class GameTile(QFrame):
         control.currentIndexChanged.connect(self._show_odds)
         return control
 
+    def _fitting_preset(self) -> int:
+        rules, presets = self.rules, self._game.presets()
+        fitting = (
+            at for at, each in enumerate(presets) if replace(rules, **each.settings) == rules
+        )
+        return next(fitting, len(presets))
+
+    def _take_preset(self) -> None:
+        """The options that a preset leaves open can be chosen beside it."""
+        presets = self._game.presets()
+        preset = dict(enumerate(presets)).get(self.presets.currentIndex())
+        settled = preset.settings if preset else {}
+        for name, control in self.options.items():
+            control.setHidden(name in settled)
+            if name in settled:
+                control.setCurrentIndex(control.findData(settled[name]))
+        self.house_rules.setHidden(not presets or settled.keys() == self.options.keys())
+        self.summary.setText(
+            " ".join([self._game.summary, preset.summary if preset else ""]).strip()
+        )
+        self._show_odds()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter on an option means this game, not the dialog's default."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._choose()
+        else:
+            super().keyPressEvent(event)
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         on_picture = self.picture.geometry().contains(event.position().toPoint())
         if event.button() == Qt.MouseButton.LeftButton and on_picture:
@@ -90,7 +135,7 @@ class GameTile(QFrame):
     def _show_odds(self) -> None:
         rate, text = win_rate(self.rules), _("{share} of deals can be won")
         self.odds.setText("" if rate is None else text.format(share=percent(rate)))
-        self.play.setAccessibleDescription(f"{self.rules.summary}\n{self.odds.text()}")
+        self.play.setAccessibleDescription(f"{self.summary.text()}\n{self.odds.text()}")
 
 
 class GameChooser(QDialog):

@@ -1,19 +1,24 @@
-"""Typing in a deck, with the cards laid out as they come."""
+"""Entering a deck by typing or by clicking ranks, with the cards laid out as they come."""
 
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
     QPlainTextEdit,
+    QSizePolicy,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from goodthirteen_gui.engine.cards import FULL_DECK, Deck
+from goodthirteen_gui.engine.cards import FULL_DECK, Deck, Rank
+from goodthirteen_gui.engine.deck_order import UpsideDownError, Written
 from goodthirteen_gui.engine.deck_reader import (
     MAX_BYTES,
     cards_so_far,
@@ -21,90 +26,139 @@ from goodthirteen_gui.engine.deck_reader import (
     mistakes,
     read_deck,
 )
-from goodthirteen_gui.engine.deck_scanner import scan_deck
+from goodthirteen_gui.engine.deck_scanner import Scan, scan_deck
 from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.access.speech import announce
+from goodthirteen_gui.ui.dialogs.deck_preview import DeckPreview
 from goodthirteen_gui.ui.dialogs.rules_box import rules_box
-from goodthirteen_gui.ui.table.picture import TablePicture
 from goodthirteen_gui.ui.widgets import plain_label, size_dialog, small_print
+
+_MOST_NAMED = 8  # Of the missing cards.
+_LONGEST_REMEMBERED = 5000
 
 
 class DeckEntry(QDialog):
+    """The text is the deck: each click edits it. Given no text, it shows the last deck."""
+
     entered = Signal(object, bool)  # The game, and whether to step through its solution.
 
-    def __init__(self, parent: QWidget, rules: Rules, text: str = "") -> None:
+    def __init__(
+        self, parent: QWidget, rules: Rules, preferences: Preferences, text: str | None
+    ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Enter a deck"))
+        self._preferences = preferences
+        self._picked: int | None = None  # The card that the next rank corrects.
         self.game = rules_box(rules)
-        self.field = QPlainTextEdit(text, tabChangesFocus=True)
+        self.field = QPlainTextEdit(preferences.last_deck if text is None else text)
+        self.field.setTabChangesFocus(True)
         self.field.setAccessibleName(_("Cards"))
         self.field.setPlaceholderText("KS QC 3D 10h …")
         self.field.moveCursor(QTextCursor.MoveOperation.End)
-        self.picture = TablePicture(Record(rules, FULL_DECK))
-        self.picture.setAccessibleName(_("The cards typed so far, laid out"))
-        self.stock = small_print()
+        self.bottom_first = QCheckBox(_("Yes, bottom row first"))
+        self.reverse_stock = QCheckBox(_("Reverse the stock"))
+        self.bottom_first.setChecked(text is None and preferences.last_deck_is_bottom_first)
+        self.reverse_stock.setChecked(text is None and preferences.last_deck_is_reversed)
+        self.preview = DeckPreview(rules)
+        self.preview.setAccessibleName(_("The cards typed so far, laid out"))
+        self.ranks = {rank: _key(rank.index, rank.word) for rank in Rank}
+        self.erase = _key("⌫", _("Take back the last card"))
         self.missing = plain_label(wrap=True)
         self.problem = plain_label(tone="warning", wrap=True)
-        buttons = QDialogButtonBox()
-        self.play = buttons.addButton(_("Play"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.solve = buttons.addButton(
-            _("Show the solution"), QDialogButtonBox.ButtonRole.ActionRole
-        )
-        buttons.addButton(_("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
+        self.clear = buttons.addButton(_("Start again"), role.ResetRole)
+        self.play = buttons.addButton(_("Play"), role.ActionRole)
+        self.solve = buttons.addButton(_("Show the solution"), role.ActionRole)
+        buttons.addButton(_("Cancel"), role.RejectRole)
+        self._lay_out(buttons)
         self.play.setDefault(True)
         self.play.clicked.connect(partial(self._enter, solve=False))
         self.solve.clicked.connect(partial(self._enter, solve=True))
+        self.clear.clicked.connect(partial(self._rewrite, []))
         buttons.rejected.connect(self.reject)
-
-        typing = QVBoxLayout()
-        typing.addWidget(self.game)
-        advice = _("Type the table row by row, then the stock from its top. Ranks alone will do.")
-        self.field.setAccessibleDescription(advice)
-        typing.addWidget(small_print(advice))
-        typing.addWidget(self.field, 1)
-        laid_out = QVBoxLayout()
-        laid_out.addWidget(self.picture, 1)
-        laid_out.addWidget(self.stock)
-        sides = QHBoxLayout()
-        sides.addLayout(typing, 2)
-        sides.addLayout(laid_out, 3)
-        column = QVBoxLayout(self)
-        column.addLayout(sides, 1)
-        for widget in (self.missing, self.problem, buttons):
-            column.addWidget(widget)
-
+        for rank, button in self.ranks.items():
+            button.clicked.connect(partial(self._put, rank))
+        self.erase.clicked.connect(self._take_back)
+        self.preview.picked.connect(self._pick)
         self.game.currentIndexChanged.connect(self._read)
-        self.field.textChanged.connect(self._read)
+        for signal in (
+            self.field.textChanged,
+            self.bottom_first.toggled,
+            self.reverse_stock.toggled,
+        ):
+            signal.connect(self._read)
+        self.finished.connect(self._remember)
         self._read()
         self.field.setFocus()
-        size_dialog(self, parent, 920, 580)
+        size_dialog(self, parent, 1000, 680)
+
+    def _lay_out(self, buttons: QWidget) -> None:
+        advice = _(
+            "Type or click the table row by row, then the stock from its top. Ranks alone will "
+            "do. To correct a card, click it and then its rank."
+        )
+        self.field.setAccessibleDescription(advice)
+        typing = QVBoxLayout()
+        for widget in (
+            self.game,
+            small_print(advice),
+            self.field,
+            self.bottom_first,
+            self.reverse_stock,
+        ):
+            typing.addWidget(widget)
+        sides, keys = QHBoxLayout(), QHBoxLayout()
+        sides.addLayout(typing, 1)
+        sides.addWidget(self.preview, 2)
+        keys.setSpacing(3)
+        for key in (*self.ranks.values(), self.erase):
+            keys.addWidget(key, 1)
+        column = QVBoxLayout(self)
+        column.addLayout(sides, 1)
+        column.addLayout(keys)
+        for part in (self.missing, self.problem, buttons):
+            column.addWidget(part)
+        # Room for the longest, so that the ranks stay under the pointer.
+        self.problem.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
 
     @property
     def _rules(self) -> Rules:
         rules: Rules = self.game.currentData()
         return rules
 
-    def _read(self) -> None:
+    @property
+    def _written(self) -> Written:
+        flags = self.bottom_first.isChecked(), self.reverse_stock.isChecked()
+        return Written(*flags, self._rules.table_size)
+
+    def _scan(self, written: Written) -> Scan:
         text = self.field.toPlainText()
-        scan = scan_deck(text if len(text) <= MAX_BYTES else "")
-        cards, missing = cards_so_far(scan), missing_cards(scan)
-        distinct = tuple(dict.fromkeys(cards))
-        record = Record(self._rules, (*distinct, *missing))
-        self.picture.show_game(record, face_down=missing)
-        self.picture.setAccessibleDescription(", ".join(card.name for card in distinct))
-        in_stock = tuple(card for card in reversed(record.state().stock) if card not in missing)
-        self.stock.setText(_("Stock: {cards}").format(cards=_in_symbols(in_stock) or "–"))
-        self.missing.setText(_still_missing(missing))
+        return scan_deck(text if len(text) <= MAX_BYTES else "", written)
+
+    def _read(self) -> None:
+        text, scan, fault = self.field.toPlainText(), self._scan(self._written), ""
         try:
-            read_deck(text)
-            fault = ""
+            read_deck(text, self._written)
         except NotationError as error:
             fault = str(error)
         problem = fault if len(text) > MAX_BYTES else mistakes(scan)
+        if is_asking := isinstance(scan.objection, UpsideDownError):
+            scan = self._scan(self._written._replace(bottom_first=True))
+            problem = _(
+                "These rows run from 7 cards down to 1. Does the preview show your table? If not, "
+                "they may be diagonals: enter the rows from the top instead."
+            )
+        self.bottom_first.setVisible(is_asking or self.bottom_first.isChecked())
+        cards = cards_so_far(scan)[: len(FULL_DECK)]
+        following = len(cards) if len(cards) < len(FULL_DECK) else None
+        self._picked = None
+        self.preview.show_cards(self._rules, cards, following)
+        self.missing.setText(_still_missing(missing_cards(scan), scan))
         if problem != self.problem.text():
             announce(self, problem)
         if not fault and not self.play.isEnabled():
@@ -113,18 +167,68 @@ class DeckEntry(QDialog):
         self.play.setEnabled(not fault)
         self.solve.setEnabled(not fault)
 
+    def _pick(self, place: int) -> None:
+        self._read()
+        if place < len(self.preview.cards):
+            self._picked = place
+            self.preview.show_cards(self._rules, self.preview.cards, place)
+
+    def _put(self, rank: Rank) -> None:
+        words = self._words()
+        if self._picked is not None and self._picked < len(words):
+            words[self._picked] = rank.index
+        elif len(words) < len(FULL_DECK):
+            words.append(rank.index)
+        self._rewrite(words, only_if_read=True)
+
+    def _take_back(self) -> None:
+        self._rewrite(self._words()[:-1], only_if_read=True)
+
+    def _words(self) -> list[str]:
+        return [card.rank.index + (card.suit or "") for card in self._scan(self._written).cards]
+
+    def _rewrite(self, words: list[str], *, only_if_read: bool = False) -> None:
+        """In dealing order, a row a line. Ctrl+Z brings the old text back."""
+        scan = self._scan(self._written)
+        if only_if_read and (scan.unknown or scan.objection):
+            return  # What was not understood would be lost.
+        if len(scan.cards) == len(FULL_DECK):  # Only then have they been applied.
+            self.bottom_first.setChecked(False)
+            self.reverse_stock.setChecked(False)
+        rows = [slot.row for slot in self._rules.slots[: self._rules.table_size]]
+        lines = groupby(enumerate(words), lambda word: rows[word[0] : word[0] + 1])
+        cursor = self.field.textCursor()
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.insertText("\n".join(" ".join(word for _at, word in line) for _row, line in lines))
+
+    def _remember(self) -> None:
+        if len(text := self.field.toPlainText()) <= _LONGEST_REMEMBERED:
+            self._preferences.last_deck = text
+            self._preferences.last_deck_is_bottom_first = self.bottom_first.isChecked()
+            self._preferences.last_deck_is_reversed = self.reverse_stock.isChecked()
+
     def _enter(self, *, solve: bool) -> None:
-        record = Record(self._rules, read_deck(self.field.toPlainText()))
+        record = Record(self._rules, read_deck(self.field.toPlainText(), self._written))
         self.accept()
         self.entered.emit(record, solve)
 
 
-def _in_symbols(cards: Deck) -> str:
-    return "  ".join(card.symbols for card in cards)
+def _key(text: str, name: str) -> QToolButton:
+    """Typing does the same, so it takes no focus."""
+    button = QToolButton()
+    button.setText(text)
+    button.setAccessibleName(name)
+    button.setToolTip(name)
+    button.setObjectName("rank")
+    button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    return button
 
 
-def _still_missing(missing: Deck) -> str:
+def _still_missing(missing: Deck, scan: Scan) -> str:
     if not missing:
         return _("All 52 cards are there.")
+    has_suits = any(card.suit for card in scan.cards)
+    names = [card.symbols if has_suits else card.rank.index for card in missing[:_MOST_NAMED]]
     text = ngettext("{n} card is missing: {cards}", "{n} cards are missing: {cards}", len(missing))
-    return text.format(n=len(missing), cards=_in_symbols(missing))
+    return text.format(n=len(missing), cards="  ".join(names + ["…"] * (len(missing) > len(names))))

@@ -1,4 +1,6 @@
-"""A choice among the rule sets."""
+"""A choice among rule sets."""
+
+from collections.abc import Container
 
 from PySide6.QtWidgets import QComboBox
 
@@ -7,14 +9,20 @@ from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui.access.labels import named_combo_box
 
+_WIDTH_IN_LETTERS = 22
 
-def rules_box(current: Rules | None) -> QComboBox:
+
+def rules_box(current: Rules | None, keys: Container[str] = BY_KEY) -> QComboBox:
     """Its data is the rules. Given None, it also offers all games at once, as None."""
     box = named_combo_box(_("Game"))
+    box.setMinimumContentsLength(_WIDTH_IN_LETTERS)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    box.setMinimumWidth(_WIDTH_IN_LETTERS * box.fontMetrics().averageCharWidth())
     if current is None:
         box.addItem(_("All games"))
     for rules in BY_KEY.values():
-        box.addItem(rules.full_title, rules)
+        if rules == current or rules.key in keys:
+            box.addItem(rules.full_title, rules)
         if rules == current:
             box.setCurrentIndex(box.count() - 1)
     return box

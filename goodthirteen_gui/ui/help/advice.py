@@ -23,7 +23,7 @@ def write_strategy(page: HelpPage, rules: Rules) -> None:
         page.bullets(*manual.tips)
 
 
-def write_comparison(page: HelpPage) -> None:
+def write_comparison(page: HelpPage, current: Rules) -> None:
     page.heading(_("The games"))
     page.bullets(*(f"{game().title}: {game().summary}" for game in GAMES.values()))
     rows = [
@@ -33,6 +33,7 @@ def write_comparison(page: HelpPage) -> None:
             percent(win_rate(rules)),
         )
         for rules in BY_KEY.values()
+        if rules == current or not rules.has_house_rules
     ]
     page.table((_("Game"), _("What decides the win"), _("Winnable")), rows)
     page.paragraphs(

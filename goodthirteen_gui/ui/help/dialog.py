@@ -34,7 +34,7 @@ class HelpDialog(QDialog):
         self.page, strategy, games, controls = self.pages
         write_rules(self.page, rules, picture_width)
         write_strategy(strategy, rules)
-        write_comparison(games)
+        write_comparison(games, rules)
         write_controls(controls, actions.findChildren(QAction))
         for title, page in zip(titles, self.pages, strict=True):
             page.finish()

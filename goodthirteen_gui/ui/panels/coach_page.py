@@ -51,8 +51,8 @@ class CoachPage(QWidget):
         for part in (self.race, self._odds, self._pair, section(titles, self.tracker), watch):
             column.addWidget(part)
         column.addStretch(1)
-        session.controller.changed.connect(self._refresh)
-        session.coach.changed.connect(self._refresh)
+        session.controller.changed.connect(self.refresh)
+        session.coach.changed.connect(self.refresh)
         session.rivalry.changed.connect(self.race.refresh)
         session.picker.aimed.connect(self._show_removal)
 
@@ -65,10 +65,10 @@ class CoachPage(QWidget):
         self._warning.setText(_("Looks at the hidden cards."))
         self.pair.setMinimumHeight(2 * self.pair.fontMetrics().lineSpacing() + 2)
         self.tracker.retranslate()
-        self._refresh()
+        self.refresh()
         self._show_removal(None)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         controller, coach = self._session.controller, self._session.coach
         self.tracker.show_counts(
             controller.rules.pairing.kinds, track(controller.rules, controller.state)

@@ -14,6 +14,7 @@ from goodthirteen_gui.ui.panels.coach_page import CoachPage
 
 if TYPE_CHECKING:
     from goodthirteen_gui.ui.panels.review_page import ReviewPage
+    from goodthirteen_gui.ui.panels.solution_page import SolutionPage
 
 _WIDTH_IN_TEXT = 18.5
 _CRAMPED_WIDTH_IN_TEXT = 14.5
@@ -23,6 +24,7 @@ _LEAST_TABLE_WIDTH_IN_TEXT = 38
 
 class SidePanel(QScrollArea):
     folded = Signal(bool)
+    left = Signal()  # A page, which may have had the focus.
 
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__(widgetResizable=True)
@@ -31,7 +33,8 @@ class SidePanel(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.coach_page = CoachPage(session, actions)
-        self.is_reviewing = False
+        self._actions = actions
+        self.page: QWidget = self.coach_page
         pages = QWidget()
         self._column = QVBoxLayout(pages)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -48,11 +51,20 @@ class SidePanel(QScrollArea):
         page.hide()
         return page
 
+    @cached_property
+    def solution_page(self) -> "SolutionPage":
+        from goodthirteen_gui.ui.panels.solution_page import SolutionPage
+
+        page = SolutionPage(self._session.line_player, self._actions)
+        self._column.addWidget(page)
+        page.hide()
+        return page
+
     def retranslate(self) -> None:
         self.setAccessibleName(_("Side panel"))
         self.coach_page.retranslate()
-        if "review_page" in vars(self):
-            self.review_page.retranslate()
+        for name in vars(self).keys() & {"review_page", "solution_page"}:
+            getattr(self, name).retranslate()
 
     def fits(self, window_width: int) -> bool:
         text = self.fontInfo().pixelSize()
@@ -60,19 +72,25 @@ class SidePanel(QScrollArea):
         return window_width >= table + _WIDTH_IN_TEXT * text
 
     def arrange(self, window_width: int) -> None:
-        """Fold away when unwanted or cramped. A review stays, and narrows instead."""
-        is_review = self._session.controller.mode is Mode.REVIEW
-        was_review, self.is_reviewing = self.is_reviewing, is_review
-        fits = self.fits(window_width)
+        """Fold away when unwanted or cramped. A review or a solution stays, and narrows."""
+        session, before = self._session, self.page
+        page: CoachPage | ReviewPage | SolutionPage = self.coach_page
+        if session.controller.mode is Mode.REVIEW:
+            page = self.review_page
+        elif session.line_player.solution:
+            page = self.solution_page
+        self.page, fits = page, self.fits(window_width)
         width = _WIDTH_IN_TEXT if fits else _CRAMPED_WIDTH_IN_TEXT
         self.setFixedWidth(round(width * self.fontInfo().pixelSize()))
         # A puzzle shows every card, which leaves the panel nothing to say.
-        is_wanted = self._session.preferences.side_panel and not self._session.puzzles.current
-        self.setVisible(is_review or (is_wanted and fits))
+        is_wanted = session.preferences.side_panel and not session.puzzles.current
+        if page is not before:
+            self.left.emit()
+            before.hide()
+            page.show()
+        self.setVisible(page is not self.coach_page or (is_wanted and fits))
         self.folded.emit(self.isHidden())
-        self.coach_page.setVisible(not is_review)
-        if is_review != was_review:
-            self.review_page.setVisible(is_review)
-        if is_review and not was_review:
-            self.review_page.refresh()
-            self.review_page.moves.setFocus()
+        if page is not before:
+            page.refresh()
+            if session.controller.mode is Mode.REVIEW:
+                self.review_page.moves.setFocus()

@@ -19,7 +19,7 @@ from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.keeping.history import COLUMNS, HistoryModel
 from goodthirteen_gui.models.table.board import Index
 from goodthirteen_gui.storage.database import Database
-from goodthirteen_gui.storage.listing import Order, Summary, result_names
+from goodthirteen_gui.storage.listing import Order, Summary, played_rules, result_names
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.dialogs.rules_box import rules_box
@@ -54,7 +54,7 @@ class HistoryPage(QWidget):
         super().__init__()
         self._has_failed = False
         self.model = HistoryModel(database, self)
-        self.game = rules_box(None)
+        self.game = rules_box(None, played_rules(database))
         self.result = named_combo_box(_("Result"))
         self.result.addItem(_("All results"))
         for result, name in result_names().items():

@@ -20,6 +20,7 @@ from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.storage.exercises import solved_puzzles
+from goodthirteen_gui.storage.listing import played_rules
 from goodthirteen_gui.storage.statistics import Statistics, statistics_of
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
@@ -57,7 +58,7 @@ class StatisticsPage(QWidget):
         super().__init__()
         self._database = database
         self.figures: Statistics | None = None
-        self.game = rules_box(rules)
+        self.game = rules_box(rules, played_rules(database))
         self.unaided = QCheckBox(_("Without help only"))
         self.tiles = [HeadlineTile() for _place in range(_HEADLINES)]
         self.bars = ShareBars(_("Rivals matched or beaten"))

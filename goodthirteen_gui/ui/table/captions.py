@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from goodthirteen_gui.engine.rules import STOCK, SlotKind, Status
+from goodthirteen_gui.engine.rules import ENDLESS, STOCK, SlotKind, Status
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.ui.table.tableau import Tableau
 
@@ -36,6 +36,8 @@ def caption_of(tableau: Tableau, slot: int) -> Caption:
             return Caption(_("reserve"), _("reserve"))
         case SlotKind.WASTE if tableau.status is Status.LOST or not _has_talon(tableau, slot):
             return Caption()
+        case SlotKind.WASTE if tableau.recycles_left == ENDLESS:
+            return Caption(_("unlimited passes"), "↻ ∞")
         case SlotKind.WASTE if left := tableau.recycles_left:
             text = ngettext("{n} more pass", "{n} more passes", left)
             return Caption(text.format(n=left), f"↻ {left}")

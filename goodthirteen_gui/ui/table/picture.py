@@ -1,12 +1,9 @@
 """A still picture of a position, for dialogs."""
 
-from collections.abc import Collection
-
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
@@ -23,15 +20,9 @@ class TablePicture(QWidget):
 
     def __init__(self, record: Record) -> None:
         super().__init__()
-        self._face_down: Collection[Card] = ()
         self._model = BoardModel(record.rules, record.deck, record.state(), self)
         self.tableau = Tableau(self._model, self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def show_game(self, record: Record, face_down: Collection[Card] = ()) -> None:
-        self._face_down = face_down
-        self._model.deal(record.rules, record.deck, record.state())
-        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(300, 190)
@@ -48,8 +39,7 @@ class TablePicture(QWidget):
                 if not rest.buried:
                     painter.save()
                     painter.translate(QPointF(rest.pose.x, rest.pose.y))
-                    card = None if place.card in self._face_down else place.card
-                    paint_card(painter, card, rest.pose, rest.pose.width)
+                    paint_card(painter, place.card, rest.pose, rest.pose.width)
                     painter.restore()
 
 

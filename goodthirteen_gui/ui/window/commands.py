@@ -63,7 +63,8 @@ class Commands(QObject):
             (actions.accept_solution, session.coach.offer_solution),
             (actions.decline_solution, session.coach.withdraw_offer),
             (actions.pause, session.line_player.toggle_pause),
-            (actions.resume, session.line_player.toggle_pause),
+            (actions.step_back, session.line_player.step_back),
+            (actions.copy_solution, import_export.copy_solution),
             (actions.step, session.line_player.step),
             (actions.stop, session.line_player.stop),
             (actions.go_back, session.coach.go_back),
@@ -100,7 +101,7 @@ class Commands(QObject):
     def _update_actions(self) -> None:
         session, actions = self._session, self._actions
         controller, rules = session.controller, session.controller.rules
-        is_showing = session.line_player.shown_move is not None
+        is_showing = session.line_player.solution is not None
         is_review, is_offering = controller.mode is Mode.REVIEW, session.coach.is_offering_solution
         stops = set(session.reviewer.stops) - {session.reviewer.position + 1}
         has_mistakes_to_see = is_review and bool(stops)
@@ -117,8 +118,8 @@ class Commands(QObject):
             (actions.hint, controller.is_in_play and not is_showing),
             (actions.show_me, controller.is_in_play and not (is_showing or session.drills.current)),
             (actions.tutorial, rules.name in GUIDES),
-            (actions.pause, is_showing and not session.line_player.is_paused),
-            (actions.resume, is_showing and session.line_player.is_paused),
+            (actions.pause, is_showing),
+            (actions.step_back, is_showing),
             (actions.step, is_showing),
             (actions.stop, is_showing),
             (actions.go_back, session.coach.way_back is not None),

@@ -24,6 +24,7 @@ class ImportExport(QObject):
     """
 
     done = Signal(str)
+    declined = Signal(str)  # Only of the game on the table, so it need not outlast that.
     failed = Signal(str)
 
     def __init__(self, window: QWidget, session: Session) -> None:
@@ -59,9 +60,15 @@ class ImportExport(QObject):
         dialog.open()
 
     def copy_result(self) -> None:
-        with self._reporting():
+        try:
             QApplication.clipboard().setText(self._session.text_to_share())
             self.done.emit(_("Copied. Pasting it into Good Thirteen opens this deal."))
+        except (InputError, StorageError) as error:
+            self.declined.emit(str(error))
+
+    def copy_solution(self) -> None:
+        QApplication.clipboard().setText(self._session.line_player.text)
+        self.done.emit(_("The solution is copied."))
 
     def paste(self) -> None:
         self.receive(QApplication.clipboard().mimeData())
@@ -78,28 +85,27 @@ class ImportExport(QObject):
                 self._receive_text(data.text() if data else "")
 
     def ask_for_deck(self) -> None:
-        self._enter_deck("")
+        self._enter_deck(None)
 
-    def _enter_deck(self, text: str) -> None:
+    def _enter_deck(self, text: str | None) -> None:
         from goodthirteen_gui.ui.dialogs.deck_entry import DeckEntry
 
-        dialog = DeckEntry(self._window, self._session.controller.rules, text)
+        dialog = DeckEntry(
+            self._window, self._session.controller.rules, self._session.preferences, text
+        )
         dialog.entered.connect(self._open_deck)
         dialog.open()
 
     def _receive_text(self, text: str) -> None:
-        from goodthirteen_gui.engine.deals import parse_deal_number
         from goodthirteen_gui.engine.deck_scanner import scan_deck
-        from goodthirteen_gui.engine.sharing import shared_game
+        from goodthirteen_gui.engine.sharing import named_deal, shared_game
 
         if len(text) > _LONGEST_PASTE:
             raise InputError(_("That text is over 1 MiB, far too long for a result or a deck."))
         if record := shared_game(text):
             self._session.open_record(record)
-        elif text.strip().isdigit():
-            self._session.open_record(
-                Record.of_deal(self._session.controller.rules, parse_deal_number(text))
-            )
+        elif deal := named_deal(text):
+            self._session.open_record(Record.of_deal(self._session.controller.rules, deal))
         elif len((scan := scan_deck(text)).cards) > len(scan.unknown):
             self._enter_deck(text)
         else:

@@ -43,12 +43,14 @@ class MainWindow(QMainWindow):
         self.guide = GuideStrip(session.status, commands, self.view)
         self.panel = SidePanel(session, commands)
         self.panel.folded.connect(self.view.show_rival)
+        self.panel.left.connect(self.view.setFocus)
         announcer = Announcer(self.view, session, commands)
         self._lay_out()
         self.setAcceptDrops(True)
 
         session.controller.changed.connect(self._follow_game)
         session.preferences.changed.connect(self._follow_game)
+        session.line_player.changed.connect(self._follow_game)
         session.puzzles.failed.connect(self.banner.tell)
         session.archive.troubled.connect(self.banner.tell)
         session.archive.recovered.connect(self._say_recovered)
@@ -58,6 +60,7 @@ class MainWindow(QMainWindow):
         commands.side_panel.toggled.connect(self._explain_hidden_panel)
         self.banner.told.connect(announcer.tell)
         self.import_export.done.connect(session.status.say)
+        self.import_export.declined.connect(session.status.warn)
         self.import_export.failed.connect(self.banner.tell)
         self.view.first_painted.connect(self._start_worker)
         appearance.frame_changed.connect(self._follow_appearance)
@@ -130,6 +133,7 @@ class MainWindow(QMainWindow):
 
     def _follow_appearance(self) -> None:
         had_panel = self.panel.isVisible()
+        self.session.line_player.reword()
         self.retranslate()
         self.session.coach.reword()
         if had_panel:
@@ -163,8 +167,6 @@ class MainWindow(QMainWindow):
         if title != self.windowTitle():
             self.setWindowTitle(title)
             self.toolbar.show_game(rules, deal)
-        if self.panel.is_reviewing and controller.mode is not Mode.REVIEW:
-            self.view.setFocus()
         self.panel.arrange(self.width())
         self._show_time()
 

@@ -30,8 +30,7 @@ class Toolbar(QToolBar):
         self.clock.setContentsMargins(0, 0, 6, 0)
         spring = QWidget()
         spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        for widget in (self.game, self.deal, spring):
-            self.addWidget(widget)
+        _game, self._deal_slot, _spring = map(self.addWidget, (self.game, self.deal, spring))
         self._places: list[QToolButton] = []
         for action in (actions.daily, actions.puzzles, actions.statistics):
             self._places.append(QToolButton())
@@ -65,6 +64,7 @@ class Toolbar(QToolBar):
     def _fit_buttons(self) -> None:
         """Drop the buttons' words, then shorten the deal, so that no button leaves the bar."""
         self.deal.setText(self._deal_text)
+        self._deal_slot.setVisible(True)
         style = Qt.ToolButtonStyle
         for places, commands in (
             (style.ToolButtonTextOnly, style.ToolButtonTextBesideIcon),
@@ -81,7 +81,8 @@ class Toolbar(QToolBar):
             metrics = self.deal.fontMetrics()
             room = metrics.horizontalAdvance(self._deal_text) - excess
             text = metrics.elidedText(self._deal_text, Qt.TextElideMode.ElideRight, room)
-            self.deal.setText(text if len(text) > _FEWEST_LETTERS else "…")
+            self.deal.setText(text)
+            self._deal_slot.setVisible(len(text) > _FEWEST_LETTERS)  # The window's title has it.
 
 
 def _quiet_button(action: QAction) -> QToolButton:

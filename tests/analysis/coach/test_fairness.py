@@ -13,7 +13,10 @@ from goodthirteen_gui.analysis.coach.review import review
 from goodthirteen_gui.analysis.memory import forget_answers
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.pyramid import RelaxedPyramid
 from tests.support.casual_player import casual_game
+
+HOUSE_RULES = RelaxedPyramid(cover_pairs=True, face_down=True)
 
 
 def advice_in(record):
@@ -30,11 +33,11 @@ def advice_in(record):
     return hint(rules, states[-1], Budget()), errors
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("rules", [*(game() for game in GAMES.values()), HOUSE_RULES], ids=str)
 @settings(max_examples=8)
 @given(deal=st.integers(1, 10**6), moves=st.integers(1, 24), seed=st.integers(0, 99))
-def test_reordering_the_hidden_cards_changes_no_hint_reason_or_error(game, deal, moves, seed):
-    record = casual_game(GAMES[game](), deal)
+def test_reordering_the_hidden_cards_changes_no_hint_reason_or_error(rules, deal, moves, seed):
+    record = casual_game(rules, deal)
     record = replace(record, cursor=min(moves, record.cursor)).then(())
     hidden = record.rules.unseen_cards(record.state())
     shuffled = iter(Random(seed).sample(hidden, len(hidden)))

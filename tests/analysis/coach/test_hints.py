@@ -18,8 +18,9 @@ from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
 from tests.support.casual_player import casual_game
 from tests.support.random_play import random_positions
+from tests.support.reference import HOUSE_SAMPLE
 
-DECIDED_BY_PLAY = [rules for rules in RULE_SETS if rules.play_decides]
+DECIDED_BY_PLAY = [rules for rules in (*RULE_SETS, *HOUSE_SAMPLE) if rules.play_decides]
 each_rule_set = pytest.mark.parametrize("rules", DECIDED_BY_PLAY, ids=lambda rules: rules.key)
 
 

@@ -12,13 +12,14 @@ from goodthirteen_gui.engine.race import Rival
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
 from tests.support.casual_player import casual_game
+from tests.support.reference import HOUSE_SAMPLE
 
 
 def played_by(rival, record):
     return record.then(rival_line(record.rules, record.state(), rival, Budget()))
 
 
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", [*RULE_SETS, *HOUSE_SAMPLE], ids=lambda rules: rules.key)
 @pytest.mark.parametrize("rival", [Rival.BEGINNER, Rival.REGULAR])
 def test_a_rival_plays_to_the_end_and_alike_until_a_hidden_card_differs(rules, rival):
     game = played_by(rival, Record.of_deal(rules, 4))

@@ -12,7 +12,7 @@ from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import make_rules
 from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE, Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import State
-from tests.support.reference import ROOT, rows
+from tests.support.reference import ROOT, rows, rules_named
 from tools.compare_pyramid import PYRAMIDS, compare, solver_wins
 
 PUBLISHED = ROOT.parent / "shared" / "data" / "published-pyramid-decks.tsv"
@@ -48,6 +48,13 @@ def test_reference_verdicts(game):
             assert solver_wins(rules, state) == (row["winnable"] == "1"), row
 
 
+def test_house_rule_verdicts():
+    for row in rows("house-rules.tsv"):
+        rules = rules_named(row["game"])
+        state = rules.start(deck_for(int(row["deal"])))
+        assert solver_wins(rules, state) == (row["shortest"] != "0"), row
+
+
 @pytest.mark.skipif(not PUBLISHED.exists(), reason="the published decks are not distributed")
 def test_published_decks():
     rules = RelaxedPyramid(3)
@@ -60,9 +67,12 @@ def test_published_decks():
 
 @every_rule_set
 def test_agrees_with_plain_search(rules):
-    counts = compare(rules, 150)
-    assert min(counts["won"], counts["lost"], counts["with waste"]) >= 15
-    assert rules.passes == 1 or counts["later pass"] >= 15
+    positions, least = (40, 2) if rules.has_house_rules else (150, 15)
+    counts = compare(rules, positions)
+    assert (
+        min(counts["won"], counts["lost"], counts["with waste"], counts["with best lines"]) >= least
+    )
+    assert rules.passes == 1 or counts["later pass"] >= least
 
 
 @every_rule_set

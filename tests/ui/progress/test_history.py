@@ -84,7 +84,7 @@ def test_clicks_sort_and_filter(qtbot, show, store):
     assert [game.id for game in page.model.games] == [older, newer]
     qtbot.keyClick(page.unaided, Qt.Key.Key_Space)
     assert [game.id for game in page.model.games] == [older]
-    qtbot.keyClick(page.game, Qt.Key.Key_End)
+    qtbot.keyClick(page.result, Qt.Key.Key_End)
     assert "No games match these filters." in words(page)
 
 

@@ -121,9 +121,10 @@ def test_show_me_pauses_steps_and_reaches_par(player, qtbot):
     player.type("ss")
     player.wait_for(Job.SOLUTION)
     player.type("p")
-    assert buttons(player.view.footer.offers) == ["Play", "Step", "Stop"]
+    page = player.window.panel.solution_page
+    assert [b.text() for b in page.buttons.values()] == ["Back", "Forward", "Play", "Copy", "Close"]
     made = player.controller.history.index()
-    player.click_button(player.view.footer.offers, "Step")
+    page.buttons[player.window.commands.step].click()
     assert player.controller.history.index() == made + 1
     player.type("p")
     qtbot.waitUntil(lambda: player.controller.history.index() > made + 1)
@@ -209,7 +210,10 @@ def test_a_review_in_mid_game_counts_as_help(player):
 def test_show_me_on_an_unwinnable_deal_offers_a_next_step(sit_down):
     player = sit_down(1, Baroness())
     player.type("ss")
-    player.wait_for(Job.HINT, Job.SOLUTION, Job.VERDICT)
+    player.wait_for(Job.SOLUTION)
+    player.type("p")
+    player.wait_for(Job.VERDICT)
+    player.key(Key.Key_Escape)
     assert buttons(player.view.footer.offers) == ["New deal"]
     assert Help.VERDICT not in player.controller.notes.help
 

@@ -115,24 +115,18 @@ def test_a_pasted_deck_can_be_played(sit_down, path):
     assert ranks == [card.rank for card in deck_for(4)]
 
 
-def test_a_typed_deck_is_laid_out_as_it_comes_and_its_solution_stepped(sit_down):
-    player = sit_down(1, Pyramid())
-    player.shortcut("Ctrl+E")
-    dialog = player.window.findChild(DeckEntry)
-    QTest.keyClicks(dialog.field, "ks qc ks")
-    assert [str(place.card) for place in dialog.picture.tableau.rows[:2]] == ["KS", "QC"]
-    assert dialog.missing.text().startswith("50 cards are missing: A♣")
-    assert "KS appears twice" in dialog.problem.text()
-    assert not dialog.play.isEnabled()
-    dialog.field.selectAll()
-    QTest.keyClicks(dialog.field, DEAL_4)
-    assert (dialog.problem.text(), dialog.stock.text()[:13]) == ("", "Stock: 8♦  4♣")
-    QTest.mouseClick(dialog.solve, LEFT)
-    player.wait_for(Job.SOLUTION)
-    assert (player.played, player.session.line_player.is_paused) == ("", True)
-    while player.session.line_player.is_active:
-        player.click_button(player.view.footer.offers, "Step")
-    assert player.view.end_panel.title.text() == "Solved with Show me"
+@pytest.mark.parametrize("text", ["Deal 617", "ms617", "goodthirteen --deal 617"])
+def test_a_pasted_deal_opens(player, text):
+    paste(player, text)
+    assert player.controller.record.deal == 617
+
+
+def test_the_notice_about_a_typed_deck_goes_with_that_deck(sit_down):
+    player = sit_down(Record(DEFAULT_RULES, deck_for(4)))
+    player.shortcut("Ctrl+C")
+    assert "typed-in deck" in player.message
+    player.session.switch_to(Pyramid())
+    assert "typed-in deck" not in player.message + player.window.banner.label.text()
 
 
 def test_daily_deals_past_days_and_the_streak(sit_down, qtbot):

@@ -106,10 +106,10 @@ def test_a_solution_once_seen_is_remembered_with_its_deal(sit_down, where):
     assert figures(player).total.wins == 0
 
 
-def test_show_me_that_finds_no_line_shows_no_solution(sit_down):
+def test_the_line_for_points_in_a_lost_deal_is_not_the_players_own(sit_down):
     player = sit_down(1, Baroness())
     player.follow_show_me()
-    assert player.controller.notes.help is Help.HINTS
+    assert player.controller.notes.help is Help.SOLUTION
 
 
 @pytest.mark.parametrize("has_ended", [True, False])

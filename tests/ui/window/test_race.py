@@ -67,7 +67,7 @@ def test_the_end_tells_the_race_the_cost_and_a_best_and_stores_the_rivals(sit_do
     play_like(Rival.COACH, player)
     assert player.view.end_panel.title.text() == "You won, with your best score yet!"
     assert player.view.end_panel.detail.text().splitlines()[:2] == [
-        f"You beat the Beginner, {points[2]} to {points[0]}. Gold medal.",
+        f"You beat the Beginner, {points[2]} to {points[0]}. Gold medal for matching the Coach.",
         "You made no mistake.",
     ]
     assert stored("rival, beginner, regular, coach")[-1] == (1, *points)

@@ -1,0 +1,89 @@
+"""A line of moves as steps in words, for someone with real cards or another app."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import groupby
+from typing import NamedTuple
+
+from goodthirteen_gui.engine.cards import Card, Deck, Rank, Suit
+from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn, draws_in_words, in_symbols
+from goodthirteen_gui.engine.rules import Rules, SlotKind, State
+from goodthirteen_gui.i18n import _, ngettext
+
+_WITHOUT_SUITS = {ord(suit.symbol): None for suit in Suit}
+
+
+class LineStep(NamedTuple):
+    """One move, or a run of draws."""
+
+    moves: tuple[Move, ...]
+    brief: str
+    words: str
+
+
+def has_suits(deck: Deck) -> bool:
+    """False if it was typed as ranks alone, which gives each rank its suits in order."""
+    return any([card.suit for card in deck if card.rank is rank] != list(Suit) for rank in Rank)
+
+
+def steps_of(
+    rules: Rules, state: State, line: Sequence[Move], *, suits: bool
+) -> Iterator[LineStep]:
+    # Only a draw can follow itself, so each other move is a run of one.
+    for move, run in groupby(line):
+        moves = tuple(run)
+        after = reduce(rules.apply, moves, state)
+        if isinstance(move, Turn):
+            brief = draws_in_words(len(moves)) if move is Turn.DRAW else in_symbols(move)
+            yield LineStep(moves, brief, _turn(rules, after, move, len(moves), suits))
+        else:
+            brief = in_symbols(move).translate({} if suits else _WITHOUT_SUITS)
+            yield LineStep(moves, brief, _play(rules, state, move, suits))
+        state = after
+
+
+def _play(rules: Rules, state: State, move: Remove | Shift, suits: bool) -> str:
+    if isinstance(move, Shift):
+        card = _located(rules, state, move.card, suits)
+        return _("Move the {card} to empty pile {pile}").format(card=card, pile=move.pile)
+    cards = [_located(rules, state, card, suits) for card in move.cards]
+    if len(cards) == 1:
+        return _("Remove the {card}").format(card=cards[0])
+    return _("Pair the {first} with the {second}").format(first=cards[1], second=cards[0])
+
+
+def _turn(rules: Rules, after: State, move: Turn, count: int, suits: bool) -> str:
+    """Ends with what then shows, so that a miscount is noticed at once."""
+    free = rules.free_cards(after)
+    if rules.recycles_left(after) is None:
+        action = ngettext("Deal a row", "Deal {n} rows", count).format(n=count)
+        showing = ", ".join(card.symbols if suits else card.rank.index for card in free)
+    else:
+        action = draws_in_words(count) if move is Turn.DRAW else _("Turn the waste over")
+        tops = {rules.slots[slot].kind: _name(card, suits) for card, slot in free.items()}
+        phrases = {
+            SlotKind.STOCK: _("the {card} on the stock"),
+            SlotKind.WASTE: _("the {card} on the waste"),
+        }
+        shown = (phrase.format(card=tops[kind]) for kind, phrase in phrases.items() if kind in tops)
+        showing = _(" and ").join(shown)
+    return (
+        _("{action}, to show {cards}").format(action=action, cards=showing) if showing else action
+    )
+
+
+def _located(rules: Rules, state: State, card: Card, suits: bool) -> str:
+    slot = rules.slots[rules.playable_cards(state)[card]]
+    row = [other for other in rules.slots if (other.kind, other.row) == (slot.kind, slot.row)]
+    place = {
+        SlotKind.TABLE: _("row {row}, place {place}"),
+        SlotKind.PILE: _("pile {place}"),
+        SlotKind.RESERVE: _("reserve"),
+        SlotKind.STOCK: _("stock"),
+        SlotKind.WASTE: _("waste"),
+    }[slot.kind]
+    return f"{_name(card, suits)} ({place.format(row=slot.row, place=row.index(slot) + 1)})"
+
+
+def _name(card: Card, suits: bool) -> str:
+    return card.name if suits else card.rank.word
