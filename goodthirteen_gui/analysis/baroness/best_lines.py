@@ -17,7 +17,7 @@ from goodthirteen_gui.engine.moves import Move, Shift, Turn
 from goodthirteen_gui.engine.rules import State
 
 _FIRST_WIDTH = 20
-_POSITION_WEIGHT = 5
+_POSITION_WEIGHT = 20  # More than its memory asks, since freeing them delays a cancel.
 # A table's fewest slides, and the way to it: its last steps, and the way to the table before.
 Trail = tuple[Sequence[Step], "Trail"] | None
 Ways = dict[Table, tuple[int, Trail]]

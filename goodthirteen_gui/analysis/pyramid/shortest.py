@@ -16,7 +16,9 @@ from goodthirteen_gui.engine.pyramid import PYRAMID_SIZE, Pyramid, RelaxedPyrami
 from goodthirteen_gui.engine.rules import State
 
 # A position, with its place in the queue, takes about this many times what the budget allows.
-_POSITION_WEIGHT = 3
+_POSITION_WEIGHT = 4
+# Past this many positions, one is held only once its turn is near. That trades time for memory.
+_ROOMY = 60_000
 _RANKS = frozenset(range(1, THIRTEEN + 1))
 
 
@@ -28,6 +30,7 @@ class _Demand(NamedTuple):
     needed: int
     unneeded: bytes  # Ranks.
     useless: bytes
+    removable: bytes  # Without the help of another card of the talon.
 
 
 def shorter(
@@ -70,19 +73,27 @@ class _Search:
             pairs, wanted = matching.options(position[0], supply)
             if made > fewest[position] or (position[0] and not (pairs or wanted)):
                 continue
+            horizon, later = to_beat if len(fewest) < _ROOMY else least + 1, to_beat
             for take, after, used in steps(position, pairs, wanted, face_down):
                 moves = made + take[0] + 1
                 if moves < fewest.get(after, to_beat):
+                    if (length := moves + self._moves_to_go(after)) > horizon:
+                        later = min(later, length)
+                        continue
                     fewest[after] = moves
-                    if (length := moves + self._moves_to_go(after)) < to_beat:
+                    if length < to_beat:
                         queues[length].append((after, moves, supply - used, (take, trail)))
+            if later < to_beat:
+                queues[later].append((position, made, supply, trail))
         return None
 
     def _moves_to_go(self, position: Position) -> int:
         """At the least: the removals, and the moves that only bring a needed card nearer."""
         shape, talon, cursor, _recycles = position
         demand = self._demands.get(shape) or self._demand_of(shape)
-        removals, needs, needed, unneeded, useless = demand
+        removals, needs, needed, unneeded, useless, _removable = demand
+        if self._rules.face_down:
+            return removals + _face_down_turns(talon, cursor, demand)
         end = len(talon) if self._clears_talon else cursor
         for rank, copies in needs:
             place = talon.find(rank)
@@ -90,8 +101,6 @@ class _Search:
                 place = talon.find(rank, place + 1)
             if place >= end:
                 end = place + 1
-        if self._rules.face_down:
-            return removals + end - cursor
         passed = talon[cursor:end]
         useful = len(passed.translate(None, useless))
         essential = min(needed, len(passed.translate(None, unneeded)))
@@ -123,8 +132,22 @@ class _Search:
             sum(copies for _rank, copies in needs),
             bytes(_RANKS - {rank for rank, _copies in needs}),
             bytes(rank for rank in _RANKS if not slots[THIRTEEN - rank]),
+            bytes(rank for rank in _RANKS if slots[THIRTEEN - rank] or rank == THIRTEEN),
         )
         return demand
+
+
+def _face_down_turns(talon: bytes, cursor: int, demand: _Demand) -> int:
+    """At the least. A card that can never go buries those under it until the next recycle."""
+    floor = len(talon[:cursor].rstrip(demand.removable))
+    turns = 0
+    for rank, copies in demand.needs:
+        buried = copies - talon.count(rank, floor)
+        place, before = (-1, len(talon) - cursor + 1) if buried > 0 else (floor - 1, -cursor)
+        for _copy in range(buried if buried > 0 else copies):
+            place = talon.find(rank, place + 1)
+        turns = max(turns, before + place + 1)
+    return turns
 
 
 def _most_pairs(partners: Sequence[frozenset[int]]) -> int:
