@@ -7,6 +7,7 @@ first. `run.py` imports this module before anything is installed: standard libra
 import os
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from goodthirteen_gui.i18n import _
@@ -75,9 +76,12 @@ def why_no_window() -> str | None:
         return None
     if missing := missing_libraries(window_libraries()):
         return advice(missing)
-    if _qt_platform() != "xcb":
+    platform, display = _qt_platform(), os.environ.get("DISPLAY")
+    if platform == "wayland" and not _wayland_answers():
+        text = _("The display {name!r}, named by WAYLAND_DISPLAY, cannot be opened.")
+        return text.format(name=_wayland_display())
+    if platform != "xcb":
         return None
-    display = os.environ.get("DISPLAY")
     if not display:
         return _(
             "There is no display to open the window on (DISPLAY is not set). "
@@ -124,7 +128,28 @@ def _qt_platform() -> str:
     # With a list such as "wayland;xcb", Qt takes whichever the session offers.
     if chosen and ";" not in chosen:
         return chosen.partition(":")[0]
-    return "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+    if not os.environ.get("WAYLAND_DISPLAY"):
+        return "xcb"
+    # Qt falls back to X11 if the compositor is gone.
+    return "xcb" if os.environ.get("DISPLAY") and not _wayland_answers() else "wayland"
+
+
+def _wayland_display() -> str:
+    return os.environ.get("WAYLAND_DISPLAY", "wayland-0")
+
+
+def _wayland_answers() -> bool:
+    import socket
+
+    if "WAYLAND_SOCKET" in os.environ:  # The compositor has handed over a connection.
+        return True
+    path = Path(os.environ.get("XDG_RUNTIME_DIR", ""), _wayland_display())
+    with socket.socket(socket.AF_UNIX) as connection:
+        try:
+            connection.connect(str(path))
+        except OSError:
+            return False
+    return True
 
 
 def _loads(library: str) -> bool:

@@ -79,8 +79,6 @@ def macos():
         exclude_binaries=True,
         name="goodthirteen",
         console=False,
-        # Finder names the file to open in an event, which this turns into an argument.
-        argv_emulation=True,
     )
     texts = [(f"licences/{path.name}", str(path), "DATA") for path in notices.iterdir()]
     info = plistlib.loads((HERE / "macos/Info.plist").read_bytes())

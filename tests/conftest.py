@@ -18,6 +18,8 @@ from tests.support.tens import Tens, layout
 
 # Set before Qt loads: tests never put windows on the developer's screen.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":  # Where that platform finds no fonts by itself, and warns.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 # Nor do the programs that they start speak the developer's language.
 os.environ["LANGUAGE"] = "en_US"
 os.environ["LC_ALL"] = "C.UTF-8"

@@ -36,6 +36,7 @@ def test_a_missing_library_is_named_with_its_command(program, command, monkeypat
 )
 def test_other_platforms_need_nothing_of_x11(variables, monkeypatch):
     monkeypatch.delenv("QT_QPA_PLATFORM", raising=False)
+    monkeypatch.delenv("DISPLAY", raising=False)
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     assert set(system.X11_LIBRARIES).isdisjoint(system.window_libraries())

@@ -1,4 +1,4 @@
-"""Launch, memory, idling and response, beside KPatience and Aisleriot. Run it on its own.
+"""Launch, memory, idling and response, beside two peers and an empty window. Run it on its own.
 
 python3 run.py tool bench_peers [ROUNDS] [PROGRAM]
 
@@ -20,6 +20,16 @@ from tests.support.desktop import Desktop, children_of
 from tests.support.reference import ROOT
 
 WIDTH, HEIGHT = 1920, 1080
+EMPTY = "An empty PySide6 window"
+EMPTY_WINDOW = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([])
+window = QMainWindow()
+window.resize(1216, 912)
+window.show()
+app.exec()
+"""
+EMPTY_COLOUR = 0xEFEFEF
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
@@ -45,6 +55,9 @@ class Screen:
             )
             rows += felt.count("f") > 10 and "   " in felt.strip()
         return rows >= 3
+
+    def shows_an_empty_window(self):
+        return self.pixels[WIDTH * (HEIGHT + 1) // 2] & 0xFFFFFF == EMPTY_COLOUR
 
     def sample(self):
         return [self.pixels[y * WIDTH : (y + 1) * WIDTH].tobytes() for y in range(300, 900, 40)]
@@ -83,11 +96,12 @@ def cpu_seconds(process):
 
 def launch(desktop, screen, command):
     """The running program, and the milliseconds until it showed cards."""
-    while screen.shows_cards():
+    is_up = screen.shows_an_empty_window if EMPTY_WINDOW in command else screen.shows_cards
+    while screen.shows_cards() or screen.shows_an_empty_window():
         time.sleep(0.05)
     started = time.perf_counter()
     process = desktop.start(command, cwd=ROOT, **QUIET)
-    while not screen.shows_cards():
+    while not is_up():
         assert time.perf_counter() < started + 30, f"{command} shows no cards"
         time.sleep(0.004)
     return process, 1000 * (time.perf_counter() - started)
@@ -106,9 +120,13 @@ def compare(desktop, screen, programs, rounds):
     # The first round fills the caches.
     for name, (times, memory) in results.items():
         print(
-            f"{name}: cards after {statistics.median(times[1:]):.0f} ms"
+            f"{name}: up after {statistics.median(times[1:]):.0f} ms"
             f" ({min(times[1:]):.0f} to {max(times[1:]):.0f}), {statistics.median(memory):.0f} MiB"
         )
+    ours, empty = (results[name][0][1:] for name in ("Good Thirteen", EMPTY))
+    print(
+        f"Against the empty window: {statistics.median(ours) / statistics.median(empty):.2f} times"
+    )
 
 
 def play(desktop, screen, ours):
@@ -139,14 +157,11 @@ def main(rounds, ours):
         folder = Path(scratch)
         os.environ.update(HOME=scratch, GOODTHIRTEEN_HOME=f"{scratch}/ours", LANG="C.UTF-8")
         with Desktop(folder, (WIDTH, HEIGHT)) as desktop:
-            command = ["dbus-daemon", "--session", "--print-address"]
-            bus = desktop.start(
-                command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-            )
-            desktop.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+            desktop.start_session_bus()
             screen = Screen(desktop, folder)
             programs = {
                 "Good Thirteen": ours,
+                EMPTY: [sys.executable, "-c", EMPTY_WINDOW],
                 "KPatience": ["/usr/games/kpat", "--gametype", "klondike"],
                 "Aisleriot": ["/usr/games/sol", "--variation=helsinki"],
             }

@@ -37,16 +37,18 @@ jobs:
     strategy:
       matrix:
         include:
-          # A bundle needs the glibc of the machine that built it, so this is the oldest.
-          - { os: ubuntu-22.04, kind: tarball }
-          - { os: ubuntu-22.04, kind: deb }
+          # A bundle needs the glibc of the system that built it, so these use an old one.
+          - { os: ubuntu-24.04, kind: tarball, container: "python:3.13-bookworm" }
+          - { os: ubuntu-24.04, kind: deb, container: "python:3.13-bookworm" }
           - { os: windows-2025, kind: zip }
           - { os: macos-15, kind: app }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v5
         with:
           python-version: "3.13"
       - uses: ./.github/actions/run

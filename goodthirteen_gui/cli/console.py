@@ -1,5 +1,6 @@
 """Exit statuses, and the ways a command can end without a traceback."""
 
+import errno
 import io
 import os
 import sys
@@ -34,11 +35,10 @@ def run(command: Callable[[], int]) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _discard_output()
-        return PIPE_CLOSED
     except OSError as error:
         _discard_output()
+        if _is_closed_pipe(error):
+            return PIPE_CLOSED
         complain(str(error))
         return FAILED
 
@@ -51,6 +51,12 @@ def complain(message: str) -> None:
         ctypes.windll.user32.MessageBoxW(None, message, "Good Thirteen", _ERROR_ICON)
     elif sys.stderr:
         print(f"{PROGRAM}: {message}", file=sys.stderr)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows reports it as an invalid argument, with no file's name.
+    is_invalid = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or is_invalid
 
 
 def _discard_output() -> None:

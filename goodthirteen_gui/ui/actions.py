@@ -77,7 +77,7 @@ class Actions(QObject):
         self.review = self._add(lambda: _("&Review (looks at hidden cards)"), "R")
         self.previous_mistake = self._add(lambda: _("Previous"), "Shift+N")
         self.next_mistake = self._add(lambda: _("Next mistake"), "N")
-        self.retry = self._add(lambda: _("Retry from here"), "Ctrl+Return")
+        self.retry = self._add(lambda: _("Retry from here"), "Ctrl+Return", "Ctrl+Enter")
         self.close_review = self._add(lambda: _("Close"), "Esc")
         self.leave_guide = self._add(lambda: _("Leave the guide"), "Esc")
         self.leave_practice = self._add(lambda: _("End practice"), "Esc")

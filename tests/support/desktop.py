@@ -20,6 +20,12 @@ def eventually(check, seconds=30):
     return result
 
 
+def typed(line):
+    """The keys that play a line of removals and draws."""
+    words = line.replace("+", " ").split()
+    return ["d" if word in ("draw", "recycle") else word[0].lower() for word in words]
+
+
 def children_of(process):
     return Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
 
@@ -63,6 +69,11 @@ class Desktop(ExitStack):
 
     def start(self, command, **options):
         return self.enter_context(running(command, env=self.environment, **options))
+
+    def start_session_bus(self):
+        command = ["dbus-daemon", "--session", "--print-address"]
+        bus = self.start(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        self.environment["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]

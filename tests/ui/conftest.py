@@ -8,6 +8,7 @@ from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.ui.access import speech
 from goodthirteen_gui.ui.app import open_window
 from goodthirteen_gui.ui.theme import Theme, apply_theme
 from tests.support.player import Player
@@ -67,11 +68,13 @@ def hear(monkeypatch):
             heard.append(event.message())
 
     def listen():
-        QApplication.processEvents()
+        for _wait in ("for the announcer", "for the gap"):
+            QApplication.processEvents()
         text = " ".join(heard)
         heard.clear()
         return text
 
+    monkeypatch.setattr(speech, "GAP_MS", 0)
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", note)
     return listen

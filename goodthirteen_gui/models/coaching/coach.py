@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from goodthirteen_gui.analysis.findings import BestLine, Hint, Outlook, Review
 from goodthirteen_gui.analysis.games import analysis_of
@@ -17,6 +17,8 @@ from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table.change import Change, Mode
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.models.worker_client import WorkerClient
+
+_PATIENCE_MS = 400
 
 
 class Coach(QObject):
@@ -43,6 +45,8 @@ class Coach(QObject):
         self.outlook: Outlook | None = None  # None while checking, or when not wanted.
         self.review: Review | None = None
         self._reviewed: Record | None = None
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._explain_wait)
         self.hinted_move: Move | None = None
         self.is_offering_solution = False
         controller.changed.connect(self._follow_game)
@@ -65,7 +69,7 @@ class Coach(QObject):
     def ask_hint(self) -> None:
         controller = self._controller
         self.withdraw_offer()
-        self.advised.emit(_("Thinking…"))
+        self._patience.start()
         self._worker.ask(Job.HINT, controller.rules, controller.state, then=self._take_hint)
 
     def offer_solution(self) -> None:
@@ -175,6 +179,10 @@ class Coach(QObject):
         if self.review is None or review.steps_left <= self.review.steps_left:
             self.review = review
             self.changed.emit()
+
+    def _explain_wait(self) -> None:
+        if self._worker.is_busy_with(Job.HINT):
+            self.advised.emit(_("Thinking…"))
 
     def _take_hint(self, hint: Hint) -> None:
         if hint.move:

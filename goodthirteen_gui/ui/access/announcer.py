@@ -5,8 +5,8 @@ from PySide6.QtGui import QAccessible
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.models.situation import Offer, Situation, Step
-from goodthirteen_gui.models.table.change import Cause, Change
+from goodthirteen_gui.models.situation import Ending, Offer, Situation, Step
+from goodthirteen_gui.models.table.change import Cause, Change, Mode
 from goodthirteen_gui.models.wording import rival_note
 from goodthirteen_gui.ui.access import news, places
 from goodthirteen_gui.ui.access.speech import announce
@@ -30,10 +30,11 @@ class Announcer(QObject):
         self._tree = tree_of(view, session.picker)
         self._sentences: list[str] = []
         self._news: list[str] = []
+        self._remark, self._is_refusal = "", False
         self._spoken = Situation()
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._speak)
-        session.status.remarked.connect(self.tell)
+        session.status.remarked.connect(self._follow_remark)
         session.controller.changed.connect(self._follow_game)
         session.picker.selection.selectionChanged.connect(self._follow_selection)
         # Every move of the focus takes aim. A first lesson is there before anyone can hear it.
@@ -58,6 +59,12 @@ class Announcer(QObject):
         for text in (task, *table, self._score(), self._selection(), situation, self._on_offer()):
             self.tell(text)
 
+    def _follow_remark(self, text: str) -> None:
+        """As on the screen, each takes the place of the one before."""
+        if text and QAccessible.isActive():
+            self._remark, self._is_refusal = text, self._session.status.now.is_warning
+            self._speak_soon()
+
     def _follow_game(self, change: Change) -> None:
         if QAccessible.isActive():
             self._news += self._what_happened(change)
@@ -68,7 +75,8 @@ class Announcer(QObject):
         if change.is_new_deal:
             title = f"{controller.rules.full_title}, {self._session.status.deal_name}."
             return [title, places.free_cards(self._tableau)]
-        if controller.state == change.state_before:
+        # In a review the comment names the move.
+        if controller.state == change.state_before or controller.mode is Mode.REVIEW:
             return []
         if change.move:
             event = news.move_made(change.move)
@@ -107,9 +115,11 @@ class Announcer(QObject):
 
     def _speak(self) -> None:
         self._tree.report_changes()
-        sentences = [*self._news, *self._sentences, *self._new_situation()]
-        self._news, self._sentences = [], []
-        announce(self._view, " ".join(filter(None, dict.fromkeys(sentences))))
+        told = [*self._sentences]
+        told.insert(0 if self._is_refusal else len(told), self._remark)
+        sentences = [*self._news, *told, *self._new_situation()]
+        self._news, self._sentences, self._remark = [], [], ""
+        announce(self._view, "\n".join(filter(None, dict.fromkeys(sentences))))
 
     def _new_situation(self) -> list[str]:
         """The lesson, the result, the standing message and the offers, each when it changes."""
@@ -122,14 +132,19 @@ class Announcer(QObject):
             fresh.append(_task(now.lesson) if is_new else now.lesson.text)
             if not before.lesson and now.lesson.leave is Offer.LEAVE_GUIDE:
                 fresh.append(_("Escape leaves the guide."))
-        # The detail changes again when the review arrives; the title does not.
-        if now.ending and not (before.ending and before.ending.title == now.ending.title):
-            fresh.append("\n".join(now.ending))
+        said = _lines(before.ending)
+        fresh.append("\n".join(line for line in _lines(now.ending) if line not in said))
         if self._spoken.standing != before.standing:
             fresh.append(now.standing)
         if now.offers != before.offers:
             fresh.append(self._on_offer())
         return fresh
+
+
+def _lines(ending: Ending | None) -> list[str]:
+    """Without those that are still being worked out, which are said when they arrive."""
+    lines = "\n".join(ending or ()).splitlines()
+    return [line for line in lines if not line.endswith("…")]
 
 
 def _task(step: Step) -> str:

@@ -77,19 +77,23 @@ class TableTree(QAccessibleWidget):
 
     def report_changes(self) -> None:
         """Clients keep what they have read until they are told that it changed."""
-        self._objects()
+        left, self._focus = self._focus, self._focused()
+        has_moved = self._focus is not left
         for each in list(self._made.values()):
-            for kind, event in _TEXT_EVENTS.items():
-                if self._has_changed(each, kind, each.text(kind)):
-                    QAccessible.updateAccessibility(QAccessibleEvent(each.object(), event))
-            self._report_state(each)
-        focus, self._focus = self._focus, self._focused()
-        if self._focus and self._focus is not focus:
+            if not (has_moved and each is left):
+                self._report(each)
+        if has_moved and self._focus:
             QAccessible.updateAccessibility(
                 QAccessibleEvent(self._focus.object(), QAccessible.Event.Focus)
             )
+        # Only now, or Orca would read out where the card that had the focus has gone.
+        if has_moved and left:
+            self._report(left)
 
-    def _report_state(self, each: TableObject) -> None:
+    def _report(self, each: TableObject) -> None:
+        for kind, event in _TEXT_EVENTS.items():
+            if self._has_changed(each, kind, each.text(kind)):
+                QAccessible.updateAccessibility(QAccessibleEvent(each.object(), event))
         state = each.state()
         for name in _STATES:
             if self._has_changed(each, name, getattr(state, name)):

@@ -94,14 +94,20 @@ def _paint_large(painter: QPainter, card: Card, style: Style) -> None:
     """No figures and no pips to count: rank and suit fill the strip, and then the card."""
     ink = style.ink(card.suit)
     shapes = _index_shapes(card.rank, as_value=style.values)
-    # The strip limits only the height, so the index grows sideways. The Q leaves its tail room.
-    painter.save()
-    painter.scale(1.35, 1)
-    _paint_index(painter, shapes, ink, 11, 9, 59 if shapes == ["queen"] else 66)
-    painter.restore()
-    _paint_suit(painter, card.suit, ink, CARD_WIDTH - 46, 42, 64)
-    _paint_index(painter, shapes, ink, CARD_WIDTH / 2, 98, 140, align=0.5)
-    _paint_suit(painter, card.suit, ink, CARD_WIDTH / 2, 295, 80)
+    share = 0.9 if shapes == ["queen"] else 1  # The Q leaves its tail room.
+    if style.deep_strip:
+        _paint_index(painter, shapes, ink, 13, 14, share * 114)
+        _paint_suit(painter, card.suit, ink, CARD_WIDTH - 42, 48, 62)
+        _paint_suit(painter, card.suit, ink, CARD_WIDTH / 2, 242, 150)
+    else:
+        # The strip limits only the height, so the index grows sideways.
+        painter.save()
+        painter.scale(1.35, 1)
+        _paint_index(painter, shapes, ink, 11, 9, share * 66)
+        painter.restore()
+        _paint_suit(painter, card.suit, ink, CARD_WIDTH - 46, 42, 64)
+        _paint_index(painter, shapes, ink, CARD_WIDTH / 2, 98, 140, align=0.5)
+        _paint_suit(painter, card.suit, ink, CARD_WIDTH / 2, 295, 80)
     if style.values and card.rank not in ARRANGEMENTS:
         _paint_index(painter, [card.rank.name.lower()], ink, CARD_WIDTH - 18, 285, 44, align=1)
 

@@ -15,6 +15,7 @@ BACK_INKS = {"crimson": "#861a2d", "lattice": "#1c3c78", "waves": "#0d5560"}
 
 class Style(NamedTuple):
     large_index: bool = False
+    deep_strip: bool = False  # A covered card shows 40% of its height, and not just 22%.
     four_colours: bool = False
     values: bool = False
     high_contrast: bool = False

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.i18n import _, current_language
 from goodthirteen_gui.ui.help.page import HelpPage
 
 
@@ -18,6 +18,7 @@ def write_controls(page: HelpPage, actions: Iterable[QAction]) -> None:
     )
     page.heading(_("Keys on the table"))
     header = _("Keys"), _("Command")
+    german = "B, D", _("Jack, unless Go back is on offer; Queen, in a game with no draw")
     page.table(
         header,
         [
@@ -29,6 +30,8 @@ def write_controls(page: HelpPage, actions: Iterable[QAction]) -> None:
             ("T, 0", _("Pick a ten")),
             ("D", _("Draw or recycle")),
             ("G", _("Move the picked card to an empty pile")),
+            (_("Number pad: / * − +"), _("Jack, Queen, King and Draw")),
+            *([german] if current_language() == "de" else []),
         ],
     )
     page.heading(_("Shortcuts"))
@@ -37,4 +40,4 @@ def write_controls(page: HelpPage, actions: Iterable[QAction]) -> None:
 
 def _keys(action: QAction) -> str:
     native = QKeySequence.SequenceFormat.NativeText
-    return ", ".join(key.toString(native) for key in action.shortcuts())
+    return ", ".join(dict.fromkeys(key.toString(native) for key in action.shortcuts()))

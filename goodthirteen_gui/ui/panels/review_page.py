@@ -3,13 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QTreeView, QVBoxLayout, QWidget
 
 from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.board import ROOT
+from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.panels.figures import Choices, SplitTable, as_two_columns
 from goodthirteen_gui.ui.widgets import heading, plain_label, section, small_print
 
@@ -74,11 +75,21 @@ class ReviewPage(QWidget):
             self.choices.show_values(review.values[position], played)
         figures = [f"{name.text()}: {figure.text()}." for name, figure in self.split.rows]
         said = [f"{self.tally.text()}.", self.summary.text(), *figures * self._split.isVisible()]
-        self.moves.setAccessibleDescription(" ".join([*said, self.others.text()]))
+        self._tell(
+            " ".join([*said, self.others.text()]) if review and not review.steps_left else ""
+        )
         for row in range(reviewer.rowCount()):
             self.moves.setFirstColumnSpanned(row, ROOT, not reviewer.index(row, 1).data())
         self.moves.setCurrentIndex(reviewer.index(reviewer.row, 0))
         self.moves.scrollTo(self.moves.currentIndex())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._tell("")
+
+    def _tell(self, findings: str) -> None:
+        if findings != self.accessibleDescription():
+            self.setAccessibleDescription(findings)
+            announce(self, findings)
 
     def _step(self, moves: int) -> None:
         self._reviewer.scrub(self._reviewer.position + moves)

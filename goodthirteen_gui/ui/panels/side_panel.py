@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _
@@ -40,6 +40,9 @@ class SidePanel(QScrollArea):
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addWidget(self.coach_page)
         self.setWidget(pages)
+        self._is_insisted_on = False  # By a player who asked for it in a narrow window.
+        actions.side_panel.setCheckable(True)
+        actions.side_panel.triggered.connect(self._show_or_hide)
 
     @cached_property
     def review_page(self) -> "ReviewPage":
@@ -66,12 +69,20 @@ class SidePanel(QScrollArea):
         for name in vars(self).keys() & {"review_page", "solution_page"}:
             getattr(self, name).retranslate()
 
-    def fits(self, window_width: int) -> bool:
+    def _fits(self, window: QSize) -> bool:
         text = self.fontInfo().pixelSize()
         table = max(_LEAST_TABLE_WIDTH, _LEAST_TABLE_WIDTH_IN_TEXT * text)
-        return window_width >= table + _WIDTH_IN_TEXT * text
+        return window.width() >= table + _WIDTH_IN_TEXT * text
 
-    def arrange(self, window_width: int) -> None:
+    def _show_or_hide(self, is_wanted: bool) -> None:
+        window = self.window().size()
+        is_cramped = not self._fits(window)
+        self._is_insisted_on = is_wanted and is_cramped
+        if is_wanted or not is_cramped:
+            self._session.preferences.side_panel = is_wanted
+        self.arrange(window)
+
+    def arrange(self, window: QSize) -> None:
         """Fold away when unwanted or cramped. A review or a solution stays, and narrows."""
         session, before = self._session, self.page
         page: CoachPage | ReviewPage | SolutionPage = self.coach_page
@@ -79,16 +90,17 @@ class SidePanel(QScrollArea):
             page = self.review_page
         elif session.line_player.solution:
             page = self.solution_page
-        self.page, fits = page, self.fits(window_width)
+        self.page, fits = page, self._fits(window)
         width = _WIDTH_IN_TEXT if fits else _CRAMPED_WIDTH_IN_TEXT
         self.setFixedWidth(round(width * self.fontInfo().pixelSize()))
-        # A puzzle shows every card, which leaves the panel nothing to say.
-        is_wanted = session.preferences.side_panel and not session.puzzles.current
+        is_wanted = session.preferences.side_panel and (fits or self._is_insisted_on)
+        self._actions.side_panel.setChecked(is_wanted)
         if page is not before:
             self.left.emit()
             before.hide()
             page.show()
-        self.setVisible(page is not self.coach_page or (is_wanted and fits))
+        # A puzzle shows every card, which leaves the panel nothing to say.
+        self.setVisible(page is not self.coach_page or (is_wanted and not session.puzzles.current))
         self.folded.emit(self.isHidden())
         if page is not before:
             page.refresh()

@@ -26,6 +26,7 @@ class CardItem(QGraphicsRectItem):
         # Kept while the card turns face down, so that the flip has a face to show.
         self.card: Card | None = None
         self.marks = Mark.NONE
+        self.deep_strip = False
         self.pose = self._drawn = Pose(0, 0, 1)
         self.rest: Rest | None = None
         self.is_flying = False
@@ -92,7 +93,7 @@ class CardItem(QGraphicsRectItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        body = paint_card(painter, self.card, self.pose, self._art_width)
+        body = paint_card(painter, self.card, self.pose, self._art_width, self.deep_strip)
         if self.marks and self.pose.face >= 0.5:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_marks(painter, body, self.marks)

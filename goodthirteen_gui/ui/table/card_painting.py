@@ -13,11 +13,13 @@ from goodthirteen_gui.ui.table.poses import Pose
 _SHADE = 62  # Dark enough to look covered, and light enough to read.
 
 
-def paint_card(painter: QPainter, card: Card | None, pose: Pose, art_width: float) -> QRectF:
+def paint_card(
+    painter: QPainter, card: Card | None, pose: Pose, art_width: float, deep_strip: bool = False
+) -> QRectF:
     """Paint a card and its shadow about the origin, and return the card's rectangle."""
     ratio = painter.device().devicePixelRatioF()
     pixels = round(art_width * ratio)
-    art = card_pixmap(card if pose.face >= 0.5 else None, pixels)
+    art = card_pixmap(card if pose.face >= 0.5 else None, pixels, deep_strip)
     shadow = shadow_pixmap(pixels)
     scale = pose.width / art_width / ratio
     body = QRectF(0, 0, art.width() * scale, art.height() * scale)

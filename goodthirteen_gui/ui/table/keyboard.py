@@ -4,10 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 
 from goodthirteen_gui.engine.cards import Rank
+from goodthirteen_gui.i18n import current_language
 from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui.table.scene import TableScene
 
 _TYPED_RANKS = {rank.letter: rank for rank in Rank} | {"1": Rank.ACE, "0": Rank.TEN}
+_GERMAN_RANKS = {"B": Rank.JACK, "D": Rank.QUEEN}
 _ALONG_LANE = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _ACROSS_LANES = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _LEAST_HOLD_MS = 100
@@ -17,6 +19,11 @@ _COMMAND = (
     | Qt.KeyboardModifier.AltModifier
     | Qt.KeyboardModifier.MetaModifier
 )
+
+
+def plays_a_card(event: QKeyEvent) -> bool:
+    letters = {*_TYPED_RANKS, *_GERMAN_RANKS, "G"}
+    return event.text().upper() in letters and not event.modifiers() & _COMMAND
 
 
 def put_focus(scene: TableScene, picker: Picker, slot: int | None) -> None:
@@ -38,7 +45,7 @@ class Keyboard:
         """Act on a key; False if it means nothing here."""
         if event.modifiers() & _COMMAND:
             return False
-        key, rank = event.key(), _TYPED_RANKS.get(event.text().upper())
+        key, rank = event.key(), self._rank_of(event.text().upper())
         if key in _ALONG_LANE or key in _ACROSS_LANES:
             self._move_focus(Qt.Key(key))
         elif key == Qt.Key.Key_Escape:
@@ -47,17 +54,23 @@ class Keyboard:
             return False
         elif self._is_held_down(event):
             pass  # A key held down must not go on to take the refills.
+        elif rank:
+            self._pick_rank(rank)
         elif key == Qt.Key.Key_D:
             self._picker.turn_stock()
         elif key == Qt.Key.Key_G:
             self._picker.fill_gap()
-        elif rank:
-            self._pick_rank(rank)
         elif self._scene.pointing.focus is None:
             self._focus(self._first_focus())
         else:
             self._picker.pick(self._scene.pointing.focus)
         return True
+
+    def _rank_of(self, letter: str) -> Rank | None:
+        """D draws in any game that has a draw. B arrives only while Go back is not on offer."""
+        is_taken = letter == "D" and self._scene.layout.draw_button is not None
+        german = _GERMAN_RANKS if current_language() == "de" and not is_taken else {}
+        return (_TYPED_RANKS | german).get(letter)
 
     def _pick_rank(self, rank: Rank) -> None:
         before = self._picker.selected_slot

@@ -31,6 +31,7 @@ class Layout(NamedTuple):
     footer: QRectF  # Free of cards: for the score, the message line and the end panel.
     draw_button: QRectF | None = None
     score: QRectF | None = None  # If it has a place outside the footer.
+    deep_strip: bool = False  # Whether a covered card shows enough for a taller index.
 
 
 class Grid(NamedTuple):
@@ -123,7 +124,8 @@ def pyramid(size: QSizeF, least_footer: QSizeF) -> Layout:
     corners = (Spot(grid.rect(x, 0), 0) for x in (column - out, -out, shape.width() - 1 + out))
     score = grid.rect(shape.width() - 1 + out, ASPECT + 0.2, 1.5)
     score.adjust(-2 * _MARGIN * grid.unit, 0, 2 * _MARGIN * grid.unit, 0)
-    return Layout((*cards, *corners), grid.stage, grid.footer, grid.button_under(-out), score)
+    button = grid.button_under(-out)
+    return Layout((*cards, *corners), grid.stage, grid.footer, button, score, deep_strip=True)
 
 
 LAYOUTS: dict[str, Callable[[QSizeF, QSizeF], Layout]] = {

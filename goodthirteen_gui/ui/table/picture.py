@@ -39,7 +39,7 @@ class TablePicture(QWidget):
                 if not rest.buried:
                     painter.save()
                     painter.translate(QPointF(rest.pose.x, rest.pose.y))
-                    paint_card(painter, place.card, rest.pose, rest.pose.width)
+                    paint_card(painter, place.card, rest.pose, rest.pose.width, layout.deep_strip)
                     painter.restore()
 
 

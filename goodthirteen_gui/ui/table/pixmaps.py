@@ -24,10 +24,13 @@ def art_width_for(pose: Pose) -> float:
     return 2.0 ** math.ceil(math.log2(pose.width)) if pose.angle else pose.width
 
 
-def card_pixmap(card: Card | None, pixels: int) -> QPixmap:
+def card_pixmap(card: Card | None, pixels: int, deep_strip: bool = False) -> QPixmap:
     """A face, or the back for None, `pixels` device pixels wide."""
     render = _render_ornate if card in ORNATE else _render_plain
-    return render(card, pixels, current_look())
+    look = current_look()
+    if deep_strip and card and look.style.large_index:
+        look = look._replace(style=look.style._replace(deep_strip=True))
+    return render(card, pixels, look)
 
 
 def _render(card: Card | None, pixels: int, look: Look) -> QPixmap:

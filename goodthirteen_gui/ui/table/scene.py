@@ -141,6 +141,7 @@ class TableScene(QGraphicsScene):
         stock = Rest(pose_in(self.layout.spots[STOCK].rect, face_up=False), 0, buried=True)
         discards = len(self.tableau.slots) - 1
         for item, place, rest in zip(self.cards, self.tableau.rows, self._rests(), strict=True):
+            item.deep_strip = self.layout.deep_strip
             item.put(stock if place.card and place.slot != discards else rest)
         self._shown, self._is_dealt = None, True
         self.reconcile()

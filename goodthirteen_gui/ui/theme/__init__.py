@@ -117,15 +117,25 @@ def apply_theme(theme: Theme) -> None:
     sheet = Template(resource_path("style.qss").read_text(encoding="utf-8")).substitute(
         scheme._asdict(),
         **{f"table_{role}": colour.name() for role, colour in TABLE._asdict().items()},
-        **{f"{scale}_size": f"{round(share * pixels)}px" for scale, share in _SCALES.items()},
         check_mark=resource_path(f"icons/check-{tick}.svg").as_posix(),
     )
+    sheet += _scales(pixels)
     if (sheet, text) != (app.styleSheet(), app.font()):
         # While a style sheet is set, widgets keep the font and palette that they had.
         app.setStyleSheet("")
         app.setFont(text)
         app.setPalette(_palette(scheme))
         app.setStyleSheet(sheet)
+
+
+def sizes_sheet(pixels: int) -> str:
+    """A style sheet that enlarges the text in a part of the window. It never makes it smaller."""
+    return f"* {{ font-size: {pixels}px; }}{_scales(pixels)}" if pixels > text_pixels() else ""
+
+
+def _scales(pixels: int) -> str:
+    rule = '*[scale="{}"] {{ font-size: {}px; }}'
+    return "".join(rule.format(scale, round(share * pixels)) for scale, share in _SCALES.items())
 
 
 def _application() -> QApplication:

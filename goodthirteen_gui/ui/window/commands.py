@@ -20,8 +20,6 @@ from goodthirteen_gui.models.table.change import Mode
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.window.import_export import ImportExport
 
-_SWITCHES = ("side_panel", "live_verdict")
-
 
 class Commands(QObject):
     """What each action does, and when it can be used."""
@@ -83,11 +81,8 @@ class Commands(QObject):
             action.triggered.connect(slot)
         actions.deals.triggered.connect(self._choose_deals)
         actions.rivals.triggered.connect(self._choose_rival)
-        for name in _SWITCHES:
-            switch: QAction = getattr(actions, name)
-            switch.setCheckable(True)
-            switch.setChecked(getattr(session.preferences, name))
-            switch.toggled.connect(partial(setattr, session.preferences, name))
+        actions.live_verdict.setCheckable(True)
+        actions.live_verdict.toggled.connect(partial(setattr, session.preferences, "live_verdict"))
         for signal in (
             session.controller.changed,
             session.coach.changed,
@@ -135,8 +130,7 @@ class Commands(QObject):
             (actions.leave_practice, can_leave and not session.tutorial.is_on_table),
         ):
             action.setEnabled(enabled)
-        for name in _SWITCHES:
-            getattr(actions, name).setChecked(getattr(session.preferences, name))
+        actions.live_verdict.setChecked(session.preferences.live_verdict)
         for action in actions.deals.actions():
             action.setChecked(action.data() == session.preferences.deals(rules))
             action.setVisible(action.data() not in GRADES or analysis_of(rules).grader is not None)

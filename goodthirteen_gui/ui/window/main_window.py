@@ -1,27 +1,30 @@
 """The main window: the table, and the frame around it."""
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.models.table.change import Mode
+from goodthirteen_gui.models.table.change import Change, Mode
 from goodthirteen_gui.models.table.clock import format_time
 from goodthirteen_gui.ui.access.announcer import Announcer
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.panels.side_panel import SidePanel
 from goodthirteen_gui.ui.sound.player import Sounds
 from goodthirteen_gui.ui.table.view import TableView
-from goodthirteen_gui.ui.theme import USUAL_TEXT_PIXELS, text_pixels
+from goodthirteen_gui.ui.theme import USUAL_TEXT_PIXELS, sizes_sheet, text_pixels
 from goodthirteen_gui.ui.window.appearance import Appearance
 from goodthirteen_gui.ui.window.banner import Banner
 from goodthirteen_gui.ui.window.commands import Commands
 from goodthirteen_gui.ui.window.guide import GuideStrip
 from goodthirteen_gui.ui.window.import_export import ImportExport
+from goodthirteen_gui.ui.window.key_router import KeyRouter
 from goodthirteen_gui.ui.window.toolbar import Toolbar
 
 _SMALLEST = QSize(640, 480)
+_WIDTH_IN_TEXT, _HEIGHT_IN_TEXT = 90, 50
+_FRAME = QSize(40, 90)  # Room for the title bar and the borders, which are not known beforehand.
 
 
 class MainWindow(QMainWindow):
@@ -45,10 +48,12 @@ class MainWindow(QMainWindow):
         self.panel.folded.connect(self.view.show_rival)
         self.panel.left.connect(self.view.setFocus)
         announcer = Announcer(self.view, session, commands)
+        self._keys = KeyRouter(self.view, session.controller)
         self._lay_out()
         self.setAcceptDrops(True)
 
         session.controller.changed.connect(self._follow_game)
+        session.controller.changed.connect(self._return_focus)
         session.preferences.changed.connect(self._follow_game)
         session.line_player.changed.connect(self._follow_game)
         session.puzzles.failed.connect(self.banner.tell)
@@ -57,7 +62,6 @@ class MainWindow(QMainWindow):
         session.clock.ticked.connect(self._show_time)
         commands.full_screen.triggered.connect(self._toggle_full_screen)
         commands.read_table.triggered.connect(announcer.read_table)
-        commands.side_panel.toggled.connect(self._explain_hidden_panel)
         self.banner.told.connect(announcer.tell)
         self.import_export.done.connect(session.status.say)
         self.import_export.declined.connect(session.status.warn)
@@ -78,9 +82,10 @@ class MainWindow(QMainWindow):
         self.session.status.clear_remark()
         # Larger text needs a larger window, as far as the screen allows.
         smallest = _SMALLEST * (text_pixels() / USUAL_TEXT_PIXELS)
-        room = self.screen().availableSize() * 0.95
+        room = self.screen().availableSize() - _FRAME
         self.setMinimumSize(smallest.boundedTo(room).expandedTo(_SMALLEST))
         self.setWindowTitle("")
+        self._grow_text()
         self._follow_game()
 
     def shut_down(self) -> None:
@@ -95,8 +100,13 @@ class MainWindow(QMainWindow):
             self.commands.full_screen.setChecked(self.isFullScreen())
         super().changeEvent(event)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._keys)
+        super().showEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.panel.arrange(self.width())
+        self._grow_text()
+        self.panel.arrange(self.size())
         super().resizeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -131,17 +141,19 @@ class MainWindow(QMainWindow):
         grid.addWidget(self.guide, 1, 0, 1, 2)
         grid.setRowStretch(2, 1)
 
+    def _grow_text(self) -> None:
+        """In a large window, the text beside the cards keeps up with them."""
+        share = min(self.width() / _WIDTH_IN_TEXT, self.height() / _HEIGHT_IN_TEXT)
+        sheet = sizes_sheet(2 * int(share / 2))  # In steps, since each one restyles them.
+        for part in (self.panel, self.guide):
+            if part.styleSheet() != sheet:
+                part.setStyleSheet(sheet)
+                part.retranslate()
+
     def _follow_appearance(self) -> None:
-        had_panel = self.panel.isVisible()
         self.session.line_player.reword()
         self.retranslate()
         self.session.coach.reword()
-        if had_panel:
-            self._explain_hidden_panel()
-
-    def _explain_hidden_panel(self) -> None:
-        if self.session.preferences.side_panel and not self.panel.fits(self.width()):
-            self.session.status.say(_("Widen the window to see the side panel."))
 
     def _restore_geometry(self) -> None:
         geometry = self.session.preferences.file.value("geometry")
@@ -160,6 +172,10 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, self.session.archive.rate_deals)
         QTimer.singleShot(0, self, self.session.judge.begin)
 
+    def _return_focus(self, change: Change) -> None:
+        if change.is_new_deal and self.session.controller.mode is not Mode.REVIEW:
+            self.view.setFocus()
+
     def _follow_game(self) -> None:
         controller = self.session.controller
         rules, deal = controller.rules, self.session.status.deal_name
@@ -167,7 +183,7 @@ class MainWindow(QMainWindow):
         if title != self.windowTitle():
             self.setWindowTitle(title)
             self.toolbar.show_game(rules, deal)
-        self.panel.arrange(self.width())
+        self.panel.arrange(self.size())
         self._show_time()
 
     def _show_time(self) -> None:
