@@ -49,6 +49,7 @@ BUNDLE_TOOLS = (
 TEST_TOOLS = (
     Need("xvfb-run", "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
     Need("xauth", "xauth", "xorg-x11-xauth", "xorg-xauth"),
+    Need("setxkbmap", "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
     Need("xdotool", "xdotool", "xdotool", "xdotool"),
     Need("openbox", "openbox", "openbox", "openbox"),
     Need("dbus-run-session", "dbus-daemon", "dbus-daemon", "dbus"),

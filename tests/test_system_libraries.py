@@ -1,4 +1,5 @@
 import re
+import socket
 import sys
 from pathlib import Path
 
@@ -54,3 +55,19 @@ def test_the_lists_cover_what_the_pinned_qt_links_to():
     }
     assert "libxcb-cursor.so.0" in linked
     assert linked <= {need.name for need in system.QT_LIBRARIES + system.X11_LIBRARIES}
+
+
+def test_a_stale_wayland_display_is_named_unless_x11_can_stand_in(tmp_path, monkeypatch):
+    for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_SOCKET"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(system, "_PLATFORM_LIBRARIES", {})
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+    monkeypatch.setenv("WAYLAND_DISPLAY", "gone")
+    assert "'gone', named by WAYLAND_DISPLAY" in system.why_no_window()
+    with socket.socket(socket.AF_UNIX) as compositor:
+        compositor.bind(str(tmp_path / "w"))
+        compositor.listen()
+        monkeypatch.setenv("WAYLAND_DISPLAY", "w")
+        assert system.why_no_window() is None
+    monkeypatch.setenv("DISPLAY", "not a display")
+    assert "named by DISPLAY" in system.why_no_window()

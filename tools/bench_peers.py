@@ -29,7 +29,6 @@ window.resize(1216, 912)
 window.show()
 app.exec()
 """
-EMPTY_COLOUR = 0xEFEFEF
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
@@ -57,7 +56,8 @@ class Screen:
         return rows >= 3
 
     def shows_an_empty_window(self):
-        return self.pixels[WIDTH * (HEIGHT + 1) // 2] & 0xFFFFFF == EMPTY_COLOUR
+        """Whether a pixel near the middle is light. The pointer is at the middle itself."""
+        return self.pixels[WIDTH * (HEIGHT + 101) // 2] & 255 > 200
 
     def sample(self):
         return [self.pixels[y * WIDTH : (y + 1) * WIDTH].tobytes() for y in range(300, 900, 40)]

@@ -3,82 +3,119 @@
 python3 run.py tool kill_rounds [ROUNDS]
 """
 
+import json
 import os
 import random
 import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import closing
+from datetime import date
+from itertools import cycle, islice
 from pathlib import Path
 
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry
+from goodthirteen_gui.storage.exercises import due_drills
 
 ROOT = Path(__file__).resolve().parents[1]
+# What is played, the milliseconds between moves, and the most seconds before the kill.
+# Only slow play leaves the worker time for the rivals and for finding drills.
+ROUNDS = (("game", 1, 0.5), ("puzzle", 80, 1), ("game", 40, 1.5), ("drill", 40, 1.5))
 
 
-def play_fast(seed):
+def play(kind, interval, seed):
     """The real window, played by key events. After each paint it reports what is on show."""
     from PySide6.QtCore import QTimer
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from goodthirteen_gui.engine.games import RULE_SETS
+    from goodthirteen_gui.analysis.puzzle_book import puzzles
+    from goodthirteen_gui.engine.games import HOUSE_RULE_SETS, RULE_SETS
     from goodthirteen_gui.engine.moves import Shift, cards_of
     from goodthirteen_gui.ui.app import open_window
 
     app, chance = QApplication(), random.Random(seed)
-    window = open_window(chance.choice(RULE_SETS), None, False)
-    controller = window.session.controller
+    window = open_window(chance.choice([*RULE_SETS, *HOUSE_RULE_SETS]), None, False)
+    session, controller = window.session, window.session.controller
+    if kind == "puzzle":
+        session.puzzles.begin(chance.choice(list(puzzles().values())))
 
     def move():
-        moves = controller.rules.legal_moves(controller.state)
-        if moves := [move for move in moves if not isinstance(move, Shift)]:
+        if kind == "drill" and (not session.drills.current or session.drills.message[1]):
+            session.drills.begin_next()
+        moves = [move for move in controller.legal_moves if not isinstance(move, Shift)]
+        if moves and not (session.drills.current and controller.record.cursor):
             keys = "".join(card.rank.letter.lower() for card in cards_of(moves[0]))
             QTest.keyClicks(window.view, keys or "d")
-        else:
+        elif not (session.puzzles.current or session.drills.current):
             window.commands.new_deal.trigger()
-        window.view.viewport().repaint()
-        record = controller.record
-        os.write(
-            1, f"{record.rules.key},{record.deal},{' '.join(map(str, record.played))}\n".encode()
-        )
+        report()
 
+    def report():
+        window.view.viewport().repaint()
+        record, race = controller.record, controller.notes.race
+        moves = " ".join(map(str, record.played))
+        if session.puzzles.current:
+            shown = ["puzzle", session.puzzles.current.id, moves]
+        elif drill := session.drills.current:
+            shown = ["answered drill" if session.drills.message[1] else "drill", *drill]
+        else:
+            shown = ["game", record.rules.key, str(record.deal), moves, race and race.points]
+        os.write(1, f"{json.dumps(shown)}\n".encode())
+
+    session.drills.changed.connect(report)
     window.show()
-    QTimer(app, timeout=move).start(1)
+    QTimer(app, timeout=move).start(interval)
     app.exec()
 
 
+def check(database, kind, *shown):
+    """Returns what kinds of thing were checked."""
+    if kind == "answered drill":
+        assert shown not in due_drills(database, date.today()), shown
+    with database.use() as db:
+        if kind == "puzzle":
+            row = db.execute("SELECT * FROM puzzles WHERE id = ?", shown[:1]).fetchone()
+            assert row["solved"] if row["moves"] is None else row["moves"].startswith(shown[1])
+        if kind != "game":
+            return [kind]
+        rules, deal, moves, race = shown
+        (row,) = db.execute("SELECT * FROM games WHERE rules = ? AND deal = ?", [rules, deal])
+    assert row["moves"].startswith(moves), (shown, dict(row))
+    assert row["cursor"] >= len(moves.split())
+    assert race in (None, [row["beginner"], row["regular"], row["coach"]])
+    has_house_rules = Entry.from_row(row).record.rules.has_house_rules
+    return ["game", *["with house rules"] * has_house_rules, *["with a race"] * bool(race)]
+
+
 def run_rounds(rounds, seed=13):
-    """Uses the folder in GOODTHIRTEEN_HOME. Returns the number of positions checked."""
-    chance, checked = random.Random(seed), 0
+    """Uses the folder in GOODTHIRTEEN_HOME. Returns the numbers of positions checked."""
+    chance, checked = random.Random(seed), Counter()
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "PYTHONPATH": str(ROOT)}
-    for _ in range(rounds):
-        command = [sys.executable, __file__, "--play", str(chance.getrandbits(32))]
+    for kind, interval, seconds in islice(cycle(ROUNDS), rounds):
+        command = [sys.executable, __file__, kind, str(interval), str(chance.getrandbits(32))]
         with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment, text=True) as app:
             first = app.stdout.readline()
-            time.sleep(chance.uniform(0, 0.5))
+            time.sleep(chance.uniform(0, seconds))
             app.kill()
             shown = (first + app.stdout.read()).splitlines()
         assert shown, "The game did not start"
-        with closing(Database()) as database, database.use() as db:
-            assert db.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
-            for line in shown:
-                rules, deal, moves = line.split(",")
-                query = "SELECT * FROM games WHERE rules = ? AND deal = ?"
-                (row,) = db.execute(query, [rules, deal]).fetchall()
-                assert row["moves"].startswith(moves), (line, dict(row))
-            assert Entry.from_row(row).record.cursor >= len(moves.split())
-        checked += len(shown)
+        with closing(Database()) as database:
+            with database.use() as db:
+                assert db.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+            for line in dict.fromkeys(shown):
+                checked.update(check(database, *json.loads(line)))
     return checked
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["--play"]:
-        play_fast(int(sys.argv[2]))
+    if sys.argv[2:]:
+        play(sys.argv[1], *map(int, sys.argv[2:]))
     else:
         with tempfile.TemporaryDirectory() as folder:
             os.environ["GOODTHIRTEEN_HOME"] = folder
             count = int(sys.argv[1]) if sys.argv[1:] else 200
-            print(f"{count} kills; all {run_rounds(count):,} positions shown were in the history.")
+            print(f"{count} kills; all that was shown was stored: {dict(run_rounds(count))}")

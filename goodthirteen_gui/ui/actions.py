@@ -24,7 +24,7 @@ class Actions(QObject):
         self._pictures: dict[QAction, str] = {}
         self.new_deal = self._add(lambda: _("&New deal"), Key.New, "F2", picture="new")
         self.restart = self._add(lambda: _("&Restart"), "Ctrl+R")
-        self.deal_by_number = self._add(lambda: _("Deal by n&umber…"), "Ctrl+D", picture="number")
+        self.deal_by_number = self._add(lambda: _("Deal by n&umber…"), "Ctrl+D")
         self.choose_game = self._add(lambda: _("Choose a &game…"), "Ctrl+G")
         self.daily = self._add(lambda: _("Dai&ly deals…"), "Ctrl+T", picture="daily")
         self.puzzles = self._add(lambda: _("Pu&zzles…"), "Ctrl+P", picture="puzzle")
@@ -42,7 +42,7 @@ class Actions(QObject):
             lambda: _("&Redo"), "Ctrl+Shift+Z", "Ctrl+Y", picture="redo", repeats=True
         )
         self.take_back = self._add(lambda: _("Return to your last game"))
-        self.finish = self._add(lambda: _("&Finish"), "F", picture="finish")
+        self.finish = self._add(lambda: _("&Finish"), "F")
         self.deal_winnable = self._add(lambda: _("Winnable deals only"))
         self.deals = self._choice(
             any=lambda: _("&Any"),

@@ -9,8 +9,7 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QSocketNotifier
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtCore import QSocketNotifier
 from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui import __version__
@@ -25,19 +24,6 @@ from goodthirteen_gui.ui.window.main_window import MainWindow
 
 if TYPE_CHECKING:
     from goodthirteen_gui.analysis.puzzle_book import Puzzle
-
-
-class FileOpener(QObject):
-    """Finder names a double-clicked save in an event, at launch and while the game runs."""
-
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._window.import_export.open_file(event.file())
-        return isinstance(event, QFileOpenEvent)
 
 
 def run_app(rules: Rules | None, record: "Record | Puzzle | None", daily: bool) -> int:
@@ -61,7 +47,9 @@ def run_app(rules: Rules | None, record: "Record | Puzzle | None", daily: bool) 
     if sys.platform != "win32":
         close_on_signals(window)
     if sys.platform == "darwin":
-        app.installEventFilter(FileOpener(window))
+        from goodthirteen_gui.ui.window.finder import FileOpener
+
+        app.installEventFilter(FileOpener(window.import_export))
     window.show()
     return app.exec()
 

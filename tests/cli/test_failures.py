@@ -1,3 +1,4 @@
+import errno
 import os
 import signal
 import subprocess
@@ -5,6 +6,7 @@ import sys
 
 import pytest
 
+from goodthirteen_gui.cli import console
 from tests.support.command import GOODTHIRTEEN, environment, goodthirteen, run
 from tests.support.reference import DECKS, ROOT
 
@@ -105,3 +107,15 @@ def test_without_a_display_the_window_says_so(variables, cause):
     assert result.returncode == 1
     (message,) = result.stderr.splitlines()
     assert cause in message
+
+
+@pytest.mark.parametrize(("system", "status"), [("win32", 141), ("linux", 1)])
+def test_only_on_windows_is_an_invalid_argument_a_closed_pipe(system, status, monkeypatch, capfd):
+    def write():
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", system)
+        patch.setattr(sys, "stdout", None)
+        assert console.run(write) == status
+    assert ("Invalid argument" in capfd.readouterr().err) == (status == 1)

@@ -5,11 +5,12 @@ import subprocess
 from pathlib import Path
 
 from tests.support.command import output, run
-from tests.support.desktop import Desktop, children_of, eventually
+from tests.support.desktop import Desktop, children_of, eventually, typed
+from tests.support.stored_games import sql
 
 
 def play_a_move(program, folder, home):
-    """Open a deal with sound on, clear its king and ask for a hint."""
+    """Open a deal with sound on, clear its king and ask for a hint. Then solve a puzzle."""
     home.mkdir(exist_ok=True)
     (home / "settings.ini").write_text("[General]\nsound=true\n")
     with Desktop(folder) as desktop:
@@ -28,7 +29,19 @@ def play_a_move(program, folder, home):
         assert app.wait(timeout=30) == 0
         # ALSA complains here on a machine with no sound card.
         assert [line for line in app.stderr if not line.startswith(b"ALSA lib")] == []
+        solve_a_puzzle(desktop, program, folder, home)
 
     game = json.loads(output(run(program, "history", "--json", cwd=folder)))
     assert (game["deal"], game["cleared"], game["help"]) == ("4", 1, ["hints"])
     assert [move[0] for move in game["moves"]] == ["K"]
+    hint = json.loads(output(run(program, "hint", "--deal", 4, "--json", cwd=folder)))
+    assert hint["values"][hint["move"]] == max(hint["values"].values()) > 0
+
+
+def solve_a_puzzle(desktop, program, folder, home):
+    puzzle = json.loads(output(run(program, "puzzles", "--json", cwd=folder)).splitlines()[0])
+    desktop.start([program, "--puzzle", puzzle["id"]], cwd=folder, stderr=subprocess.DEVNULL)
+    desktop.window("Puzzle")
+    desktop.xdotool("key", *typed(" ".join(puzzle["solution"])))
+    query = "SELECT id FROM puzzles WHERE solved"
+    assert eventually(lambda: sql(home / "history.sqlite3", query)) == [(puzzle["id"],)]

@@ -232,7 +232,15 @@ class RandomPlayer(Player):
             self.command(self.chance.choice(["undo", "undo", "redo"]))
 
     def ask_coach(self):
-        names = ["hint"] * 5 + ["show_me", "pause", "step", "finish", "go_back", "review"]
+        names = ["hint"] * 5 + [
+            "show_me",
+            "pause",
+            "step",
+            "step_back",
+            "finish",
+            "go_back",
+            "review",
+        ]
         self.command(self.chance.choice(names))
 
     def move_on(self):
@@ -327,8 +335,11 @@ class RandomPlayer(Player):
     def choose_game(self):
         self.command("choose_game")
         tile = self.chance.choice(list(self.dialog().tiles.values()))
-        for control in tile.options.values():
-            self.use(control)
+        for control in (tile.presets, *tile.options.values()):
+            self.breathe()
+            if control.isVisible():
+                self.use(control)
+        self.breathe()
         self.click_on(tile.play)
 
     def change_preferences(self):

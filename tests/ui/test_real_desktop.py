@@ -1,5 +1,6 @@
 """The program as a player starts it, on a real X server, judged by its pixels."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +10,9 @@ import pytest
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.record import Record
+from tests.support.command import GOODTHIRTEEN, output, run
 from tests.support.desktop import Desktop, children_of, eventually, has_ended
+from tests.support.reference import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")
 
@@ -67,3 +70,36 @@ def test_the_worker_answers_and_does_not_outlive_the_window(tmp_path, ending):
         else:
             app.kill()
         eventually(lambda: has_ended(worker))
+
+
+def stored_moves():
+    games = output(run(*GOODTHIRTEEN, "history", "--json")).splitlines()
+    return games and json.loads(games[0])["moves"]
+
+
+# X11's codes for the keys that these layouts mark Q and Z, or that a US keyboard does.
+@pytest.mark.parametrize(
+    ("layout", "queen", "z"),
+    [("ru", 24, 52), ("gr", 24, 52), ("fr", 38, 25), ("cz", 24, 29), ("de", 24, 29)],
+)
+def test_ranks_and_commands_work_in_any_layout(tmp_path, layout, queen, z):
+    one, two, jack, king, hint, control = 10, 11, 44, 45, 43, 37
+    with Desktop(tmp_path) as desktop:
+        desktop.xdotool("key", "shift")  # The first faked key resets the layout.
+        assert desktop.start(["setxkbmap", layout]).wait() == 0
+        desktop.start([*GOODTHIRTEEN, "--deal", "4"], cwd=ROOT)
+        desktop.window("Deal 4")
+        desktop.xdotool("key", king, two, jack, queen, one, king)
+        desktop.xdotool("keydown", control, "key", z, "keyup", control, "key", hint)
+        eventually(desktop.shows_a_hint, 10)
+        assert stored_moves() == ["KS", "2C+JS", "AH+QC"]
+
+
+def test_a_key_pressed_as_the_window_opens_is_not_lost(tmp_path):
+    with Desktop(tmp_path) as desktop:
+        desktop.start([*GOODTHIRTEEN, "--deal", "4"], cwd=ROOT)
+        # In one process, so that the keys follow the window within milliseconds.
+        search = ["search", "--sync", "--onlyvisible", "--name", "Deal 4"]
+        desktop.xdotool(*search, "windowfocus", "--sync", "key", "--window", 0, "k", "h")
+        eventually(desktop.shows_a_hint, 10)
+        assert stored_moves() == ["KS"]

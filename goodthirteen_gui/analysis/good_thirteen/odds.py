@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from math import comb, factorial
+from typing import TYPE_CHECKING
 
 from goodthirteen_gui.engine.cards import RANK_PAIRS, THIRTEEN, Card, Rank, Suit
 from goodthirteen_gui.engine.good_thirteen import TABLE_SIZE
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.rules import State
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 # A rank pair is known by its two unseen counts, in either order. Each such shape has one octal
 # digit, so the sum over the six pairs is a key that does not care which pair is which.
@@ -22,8 +25,10 @@ def win_chance(state: State) -> float:
     return float(exact_win_chance(state.stock))
 
 
-def exact_win_chance(unseen: Iterable[Card]) -> Fraction:
+def exact_win_chance(unseen: Iterable[Card]) -> "Fraction":
     """The chance to win with these cards still to be dealt: a stock, or the whole deck."""
+    from fractions import Fraction  # Late, since only the worker needs it.
+
     ranks = Counter(card.rank for card in unseen)
     return Fraction(*winning_orders([(ranks[low], ranks[high]) for low, high in RANK_PAIRS]))
 

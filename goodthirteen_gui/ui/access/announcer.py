@@ -1,5 +1,7 @@
 """Tells a screen reader what happens at the table."""
 
+import re
+
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible
 
@@ -132,8 +134,8 @@ class Announcer(QObject):
             fresh.append(_task(now.lesson) if is_new else now.lesson.text)
             if not before.lesson and now.lesson.leave is Offer.LEAVE_GUIDE:
                 fresh.append(_("Escape leaves the guide."))
-        said = _lines(before.ending)
-        fresh.append("\n".join(line for line in _lines(now.ending) if line not in said))
+        said = _sentences_of(before.ending)
+        fresh.append("\n".join(line for line in _sentences_of(now.ending) if line not in said))
         if self._spoken.standing != before.standing:
             fresh.append(now.standing)
         if now.offers != before.offers:
@@ -141,10 +143,10 @@ class Announcer(QObject):
         return fresh
 
 
-def _lines(ending: Ending | None) -> list[str]:
+def _sentences_of(ending: Ending | None) -> list[str]:
     """Without those that are still being worked out, which are said when they arrive."""
-    lines = "\n".join(ending or ()).splitlines()
-    return [line for line in lines if not line.endswith("…")]
+    sentences = re.split(r"\n|(?<=[.…]) ", "\n".join(ending or ()))
+    return [each for each in sentences if each.strip() and not each.endswith("…")]
 
 
 def _task(step: Step) -> str:

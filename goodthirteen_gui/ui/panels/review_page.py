@@ -75,9 +75,8 @@ class ReviewPage(QWidget):
             self.choices.show_values(review.values[position], played)
         figures = [f"{name.text()}: {figure.text()}." for name, figure in self.split.rows]
         said = [f"{self.tally.text()}.", self.summary.text(), *figures * self._split.isVisible()]
-        self._tell(
-            " ".join([*said, self.others.text()]) if review and not review.steps_left else ""
-        )
+        if review and not review.steps_left:
+            self._tell(" ".join([*said, self.others.text()]))
         for row in range(reviewer.rowCount()):
             self.moves.setFirstColumnSpanned(row, ROOT, not reviewer.index(row, 1).data())
         self.moves.setCurrentIndex(reviewer.index(reviewer.row, 0))

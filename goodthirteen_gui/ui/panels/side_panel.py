@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.change import Mode
+from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.panels.coach_page import CoachPage
 
@@ -92,7 +93,9 @@ class SidePanel(QScrollArea):
             page = self.solution_page
         self.page, fits = page, self._fits(window)
         width = _WIDTH_IN_TEXT if fits else _CRAMPED_WIDTH_IN_TEXT
-        self.setFixedWidth(round(width * self.fontInfo().pixelSize()))
+        text = self.fontInfo().pixelSize()
+        self.setFixedWidth(round(width * text))
+        self._column.setContentsMargins(*[text - theme.text_pixels()] * 4)
         is_wanted = session.preferences.side_panel and (fits or self._is_insisted_on)
         self._actions.side_panel.setChecked(is_wanted)
         if page is not before:

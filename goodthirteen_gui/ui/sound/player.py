@@ -1,5 +1,7 @@
 """Chooses the sound for what happens in the game."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 
 from goodthirteen_gui.engine.moves import Remove
@@ -7,7 +9,9 @@ from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.change import Cause, Change, Mode
 from goodthirteen_gui.ui.sound import effects
-from goodthirteen_gui.ui.sound.speaker import Speaker
+
+if TYPE_CHECKING:
+    from goodthirteen_gui.ui.sound.speaker import Speaker
 
 
 class Sounds(QObject):
@@ -49,5 +53,7 @@ class Sounds(QObject):
 
     def _play(self, effect: effects.Effect) -> None:
         if self._preferences.sound and self._controller.mode is not Mode.REVIEW:
+            from goodthirteen_gui.ui.sound.speaker import Speaker
+
             self._speaker = self._speaker or Speaker()
             self._speaker.play(effect)

@@ -76,7 +76,7 @@ def paint_tab(painter: QPainter, card: QRectF, text: str, size: float, *, on_top
 
 def paint_tag(painter: QPainter, card: QRectF, text: str, colour: QColor, *, height: float) -> None:
     """A review's words on a card, clear of its indices. `height` is a share of the card's."""
-    size = max(0.8 * theme.text_pixels(), 0.105 * card.width())
+    size = max(min(0.8 * theme.text_pixels(), 0.17 * card.width()), 0.105 * card.width())
     font, centred = theme.font(size, bold=True), Qt.AlignmentFlag.AlignCenter
     metrics = QFontMetricsF(font)
     if metrics.horizontalAdvance(one_line := text.replace("\n", ": ")) < card.width() - size:

@@ -45,7 +45,7 @@ class SlotItem(QGraphicsRectItem):
         paint_marks(painter, self.place, self.marks)
         if self.caption.text:
             paint_tab(painter, self.place, *self.fitted_caption(), on_top=False)
-        heights = (0.38, 0.68) if all(self.tags) else (0.5, 0.5)
+        heights = (0.48, 0.8) if all(self.tags) else (0.56, 0.56)
         colours = theme.TABLE.hint, theme.TABLE.warning
         for tag, colour, height in zip(self.tags, colours, heights, strict=True):
             if tag:

@@ -41,7 +41,7 @@ TABLE = TableColours(
 USUAL_TEXT_PIXELS = 14
 _LEAST_POINT_SIZE = 10.5
 _ICON_INK = "#e8efe9"  # As drawn in the files.
-_ICON_PIXELS = (18, 27, 36, 72)
+ICON_SIZE = 18  # With the usual text.
 # A widget's `scale` property picks one, and the style sheet gives it that share of the text size.
 _SCALES = {"small": 0.88, "heading": 0.82, "lead": 1.12, "title": 1.25, "figure": 2.3}
 
@@ -76,7 +76,8 @@ def icon(name: str) -> QIcon:
     ink = current_theme().scheme.text
     renderer = QSvgRenderer(QByteArray(drawing.replace(_ICON_INK, ink).encode()))
     result = QIcon()
-    for pixels in _ICON_PIXELS:
+    size = ICON_SIZE * text_pixels() / USUAL_TEXT_PIXELS
+    for pixels in {round(size * screen.devicePixelRatio()) for screen in QApplication.screens()}:
         pixmap = QPixmap(pixels, pixels)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:

@@ -5,13 +5,17 @@ import traceback
 from contextlib import closing
 from datetime import datetime
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui import __version__
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.folders import data_folder
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QMessageBox
 
 _LOG_LIMIT = 1_000_000
 
@@ -35,6 +39,8 @@ class FaultReporter(QObject):
         self._caught.emit(f"{kind.__name__}: {error}\n\n{_log(details)}", details)
 
     def _show(self, summary: str, details: str) -> None:
+        from PySide6.QtWidgets import QMessageBox
+
         if self.box is None:
             self.box = QMessageBox(QMessageBox.Icon.Critical, _("Something went wrong"), "")
             self.box.setTextFormat(Qt.TextFormat.PlainText)

@@ -1,6 +1,6 @@
 """The main window: the table, and the frame around it."""
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
@@ -14,6 +14,7 @@ from goodthirteen_gui.ui.panels.side_panel import SidePanel
 from goodthirteen_gui.ui.sound.player import Sounds
 from goodthirteen_gui.ui.table.view import TableView
 from goodthirteen_gui.ui.theme import USUAL_TEXT_PIXELS, sizes_sheet, text_pixels
+from goodthirteen_gui.ui.widgets import SMALLEST_WINDOW, room_on_screen
 from goodthirteen_gui.ui.window.appearance import Appearance
 from goodthirteen_gui.ui.window.banner import Banner
 from goodthirteen_gui.ui.window.commands import Commands
@@ -22,9 +23,7 @@ from goodthirteen_gui.ui.window.import_export import ImportExport
 from goodthirteen_gui.ui.window.key_router import KeyRouter
 from goodthirteen_gui.ui.window.toolbar import Toolbar
 
-_SMALLEST = QSize(640, 480)
 _WIDTH_IN_TEXT, _HEIGHT_IN_TEXT = 90, 50
-_FRAME = QSize(40, 90)  # Room for the title bar and the borders, which are not known beforehand.
 
 
 class MainWindow(QMainWindow):
@@ -81,9 +80,8 @@ class MainWindow(QMainWindow):
             part.retranslate()
         self.session.status.clear_remark()
         # Larger text needs a larger window, as far as the screen allows.
-        smallest = _SMALLEST * (text_pixels() / USUAL_TEXT_PIXELS)
-        room = self.screen().availableSize() - _FRAME
-        self.setMinimumSize(smallest.boundedTo(room).expandedTo(_SMALLEST))
+        smallest = SMALLEST_WINDOW * (text_pixels() / USUAL_TEXT_PIXELS)
+        self.setMinimumSize(smallest.boundedTo(room_on_screen(self)).expandedTo(SMALLEST_WINDOW))
         self.setWindowTitle("")
         self._grow_text()
         self._follow_game()
@@ -158,7 +156,7 @@ class MainWindow(QMainWindow):
     def _restore_geometry(self) -> None:
         geometry = self.session.preferences.file.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            self.resize((self.screen().availableSize() * 0.85).boundedTo(_SMALLEST * 1.9))
+            self.resize((self.screen().availableSize() * 0.85).boundedTo(SMALLEST_WINDOW * 1.9))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

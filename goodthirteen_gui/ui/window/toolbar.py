@@ -43,7 +43,10 @@ class Toolbar(QToolBar):
 
     def retranslate(self) -> None:
         self.setWindowTitle(_("Toolbar"))
-        self.setIconSize(QSize(18, 18) * (theme.text_pixels() / theme.USUAL_TEXT_PIXELS))
+        self.setIconSize(
+            QSize(theme.ICON_SIZE, theme.ICON_SIZE)
+            * (theme.text_pixels() / theme.USUAL_TEXT_PIXELS)
+        )
         self.game.setIcon(theme.icon("chevron-down"))
         self.game.setToolTip(self._actions.choose_game.toolTip())
         self.deal.setToolTip(self._actions.deal_by_number.toolTip())

@@ -4,18 +4,20 @@ from inspect import isfunction
 from itertools import count
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QTabWidget, QWidget
 
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.analysis.solvers import solve
+from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.cards import FULL_DECK
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.moves import Shift, Turn, cards_of
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.ui.access import speech
 from tests.support.past_games import add
 from tests.support.player import Key, played_greedily
 
@@ -224,3 +226,32 @@ def test_a_dialog_announces_a_mistake(hear, player):
     dialog.field.setText("x")
     dialog._deal()
     assert dialog.problem.text() in hear() != ""
+
+
+def test_a_refusal_is_said_before_the_new_selection(hear, player):
+    player.type("q")
+    hear()
+    player.type("5")
+    assert hear() == "12 + 5 = 17. A Queen pairs with an Ace. Selected: Five of diamonds."
+
+
+def test_what_comes_too_soon_waits_and_is_said_together(hear, player, monkeypatch, qtbot):
+    hear()
+    monkeypatch.setattr(speech, "GAP_MS", 60_000)
+    for text in ("One.", "Two\nthree.", "Four."):
+        speech.announce(player.view, text)
+    assert hear() == "One."
+    player.window.findChild(speech._Voice).findChild(QTimer).start(0)
+    assert hear() == "Two. three. Four."
+
+
+def test_the_race_and_the_verdict_are_said_once_when_they_arrive(hear, sit_down):
+    player = sit_down(1)
+    with player.answers_held_back():
+        player.type("kk2jaqk2jk")
+        heard = hear()
+    player.wait_for(Job.RIVALS, Job.REVIEW)
+    heard += hear()
+    for phrase in ("No moves left", "You tied with the Beginner", "You made no mistake"):
+        assert heard.count(phrase) == 1
+    assert "…" not in heard

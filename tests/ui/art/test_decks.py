@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import qWarning
 from PySide6.QtGui import QColor, QImage
 
-from goodthirteen_gui.engine.cards import FULL_DECK, Rank, Suit, parse_card
+from goodthirteen_gui.engine.cards import FULL_DECK, Card, Rank, Suit, parse_card
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.art import choice, deck_files
 from goodthirteen_gui.ui.art.choice import apply_deck, back_choices, deck_choices
@@ -195,3 +195,19 @@ def test_other_warnings_are_still_heard(data, qtlog):
     choose(deck=install_aisleriot(data, svg()))
     qWarning("afterwards")
     assert [record.message for record in qtlog.records] == ["afterwards"]
+
+
+@pytest.mark.parametrize("values", [False, True])
+@pytest.mark.parametrize("rank", Rank, ids=lambda rank: rank.name)
+def test_in_a_pyramid_the_large_rank_is_taller_by_half_and_never_cut(rank, values):
+    def strip():
+        return card_pixmap(Card(rank, Suit.SPADES), 100, deep_strip=True).toImage()
+
+    def height(image, rows):
+        return sum(bool(dark(image.copy(3, row, 26, 1))) for row in range(3, rows))
+
+    choose(card_values=values)
+    classic = height(strip(), 31)
+    choose(deck="large", card_values=values)
+    assert height(strip(), 56) > 1.5 * classic
+    assert not dark(strip().copy(3, 56, 94, 5))

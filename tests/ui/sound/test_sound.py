@@ -4,7 +4,7 @@ import subprocess
 import sys
 from array import array
 from itertools import pairwise
-from unittest.mock import Mock
+from unittest.mock import MagicMock, Mock
 
 import miniaudio
 import pytest
@@ -14,7 +14,7 @@ from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.ui.sound import effects, speaker
+from goodthirteen_gui.ui.sound import effects, mixer, speaker
 from goodthirteen_gui.ui.sound.effects import FULL_SCALE, RATE, removal, samples
 from goodthirteen_gui.ui.sound.mixer import VOICES, Mixer
 from goodthirteen_gui.ui.sound.player import Sounds
@@ -28,7 +28,7 @@ DEAL = Record.of_deal(DEFAULT_RULES, 4)
 def device(monkeypatch):
     """Stands in for the Speaker class."""
     device = Mock()
-    monkeypatch.setattr("goodthirteen_gui.ui.sound.player.Speaker", device)
+    monkeypatch.setattr(speaker, "Speaker", device)
     return device
 
 
@@ -96,15 +96,32 @@ def test_the_device_takes_the_samples_then_rests_and_wakes(qtbot, monkeypatch):
     qtbot.waitUntil(lambda: not (null.is_open or null.is_working))
 
 
-def test_with_no_device_the_speaker_gives_up_quietly(qtbot, monkeypatch):
+def test_with_no_device_the_speaker_rests_quietly_and_then_tries_again(qtbot, monkeypatch):
     open_device = Mock(side_effect=miniaudio.MiniaudioError("no device"))
     monkeypatch.setattr(miniaudio, "PlaybackDevice", open_device)
+    monkeypatch.setattr(speaker, "time", clock := Mock(monotonic=lambda: 0))
     silent = speaker.Speaker()
     silent.play(effects.WIN)
     qtbot.waitUntil(lambda: not silent.is_working)
     silent.play(effects.WIN)
-    silent.close()
     assert open_device.call_count == 1
+    clock.monotonic = lambda: speaker.RETRY_SECONDS
+    silent.play(effects.WIN)
+    qtbot.waitUntil(lambda: open_device.call_count == 2)
+    silent.close()
+
+
+def test_a_device_that_stops_asking_for_sound_is_opened_anew(qtbot, monkeypatch):
+    monkeypatch.setattr(miniaudio, "PlaybackDevice", open_device := MagicMock())
+    open_device.return_value.__exit__.return_value = False
+    monkeypatch.setattr(mixer, "time", clock := Mock(monotonic=lambda: 0))
+    dead = speaker.Speaker()
+    dead.play(effects.WIN)
+    qtbot.waitUntil(lambda: dead.is_open)
+    clock.monotonic = lambda: 2 * mixer.STALL_SECONDS
+    dead.play(effects.WIN)
+    qtbot.waitUntil(lambda: open_device.call_count == 2)
+    dead.close()
 
 
 def test_miniaudio_is_not_imported_until_needed():

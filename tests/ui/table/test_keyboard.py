@@ -1,8 +1,10 @@
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.ui.table.marks import Mark
 from tests.support.player import PLAIN, Key, stacked
 
@@ -105,3 +107,39 @@ def test_undo_and_redo_are_animated(player, redo):
     player.shortcut(redo)
     assert player.state == after
     assert player.item("QC").is_flying
+
+
+def test_the_number_pad_plays_every_rank_and_draws(sit_down):
+    def press(player, signs):
+        for sign in signs:
+            QTest.keyClick(player.window.windowHandle(), sign, Qt.KeyboardModifier.KeypadModifier)
+
+    press(player := sit_down(), "-2/*1")
+    assert player.played == "KS 2C+JS AH+QC"
+    player.leave()
+    press(player := sit_down(3, Pyramid()), "+")
+    assert player.played == "draw"
+
+
+def test_german_letters_pick_the_jack_and_the_queen_but_d_still_draws(sit_down):
+    player = sit_down()
+    player.type("b")
+    assert player.selected is None
+    player.session.preferences.language = "de"
+    player.type("b2da")
+    assert player.played == "2C+JS AC+QC"
+    player.leave()
+    player = sit_down(3, Pyramid())
+    player.type("d")
+    assert player.played == "draw"
+
+
+def test_no_focus_in_the_window_is_deaf_to_ranks(sit_down):
+    player = sit_down(size=(1200, 800))
+    player.key(Key.Key_Tab)
+    assert player.window.panel.coach_page.watch.hasFocus()
+    player.key("k")
+    assert (player.played, player.view.hasFocus()) == ("KS", True)
+    player.key(Key.Key_Tab)
+    player.shortcut("Ctrl+N")
+    assert player.view.hasFocus()

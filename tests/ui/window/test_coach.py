@@ -298,8 +298,26 @@ def test_winnable_deals_are_announced_and_named(player, qtbot):
     qtbot.waitUntil(lambda: player.window.windowTitle().endswith(", winnable"))
 
 
-def test_a_side_panel_with_no_room_says_so(sit_down):
+def test_a_side_panel_with_no_room_opens_when_asked_for(sit_down):
     player = sit_down(size=(640, 480))
+    panel = player.window.panel
+    assert not panel.isVisible()
+    assert not player.window.commands.side_panel.isChecked()
     player.shortcut("F9")
+    assert panel.coach_page.race.isVisible()
+    QApplication.processEvents()
+    assert panel.widget().width() <= panel.viewport().width()
     player.shortcut("F9")
-    assert player.view.footer.message.text() == "Widen the window to see the side panel."
+    assert not panel.isVisible()
+    player.window.resize(1200, 800)
+    assert panel.isVisible()
+
+
+def test_the_panel_and_its_text_grow_with_the_cards(player):
+    panel, sizes = player.window.panel, []
+    for size in ((1200, 800), (1920, 1080), (3840, 2160), (1200, 800)):
+        player.window.resize(*size)
+        QApplication.processEvents()
+        sizes.append((panel.width(), panel.coach_page.race.note.fontInfo().pixelSize()))
+    for usual, large, huge, again in zip(*sizes, strict=True):
+        assert again == usual < 0.8 * large < 0.8 * 0.6 * huge

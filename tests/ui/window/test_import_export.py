@@ -4,13 +4,14 @@ from datetime import date, timedelta
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from goodthirteen_gui.analysis.daily import daily_deal
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import Turn
@@ -21,6 +22,7 @@ from goodthirteen_gui.storage.listing import Query, matching_ids
 from goodthirteen_gui.storage.saves import read_save, write_save
 from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
 from goodthirteen_gui.ui.dialogs.deck_entry import DeckEntry
+from goodthirteen_gui.ui.window.finder import FileOpener
 from tests.support.player import LEFT, PLAIN, Key, played_greedily
 from tests.support.reference import DEAL_4, DECKS
 
@@ -159,3 +161,11 @@ def test_a_daily_deal_won_by_show_me_is_only_a_try(sit_down):
     player.type("." * 28)
     assert player.view.end_panel.title.text() == "Solved with Show me"
     assert list(player.session.archive.store.daily_results(DEFAULT_RULES).values()) == [False]
+
+
+def test_a_save_that_the_finder_names_is_opened(player, tmp_path, qapp):
+    write_save(tmp_path / "a.thirteen", Record.of_deal(Baroness(), 158))
+    qapp.installEventFilter(opener := FileOpener(player.window.import_export))
+    qapp.sendEvent(qapp, QFileOpenEvent(str(tmp_path / "a.thirteen")))
+    qapp.removeEventFilter(opener)
+    assert (player.controller.rules, player.controller.record.deal) == (Baroness(), 158)

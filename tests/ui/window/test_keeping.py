@@ -152,7 +152,9 @@ def test_play_goes_on_when_the_folder_cannot_be_made(sit_down, home):
 
 
 def test_killing_the_game_loses_no_move_that_was_shown():
-    assert run_rounds(4) >= 4
+    checked = run_rounds(3)
+    assert checked["game"] >= 2
+    assert checked["puzzle"] >= 1
 
 
 def test_a_game_of_the_history_can_be_reviewed_and_played_again(sit_down, stored):

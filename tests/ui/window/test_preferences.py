@@ -13,6 +13,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.preferences import Preferences, Setting
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.dialogs.preferences import PreferencesDialog
+from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 from goodthirteen_gui.ui.theme.schemes import CONTRAST_FELT, FELTS, SCHEMES
 from tests.support.player import LEFT, Key, played_greedily
 
@@ -194,3 +195,12 @@ def test_touch_taps_and_drags(player):
     touch("AC")
     touch("JS", "3S", "2C")
     assert player.played == "KS AC+QC 2C+JS"
+
+
+def test_at_twice_the_text_size_the_window_and_its_dialogs_leave_room_for_a_frame(player):
+    player.session.preferences.text_percent = 200
+    screen = player.window.screen().availableGeometry()
+    assert player.window.minimumHeight() + 60 <= screen.height()
+    player.window.resize(screen.size())
+    player.shortcut("Ctrl+I")
+    assert player.window.findChild(HistoryDialog).height() + 60 <= screen.height()
