@@ -128,7 +128,7 @@ def test(arguments: list[str]) -> int:
         ["ruff", "format", "--check"],
         ["mypy"],
         ["lint-imports"],
-        ["pytest", "-n", "2", *arguments],
+        ["pytest", "-n", "2", "--dist", "worksteal", *arguments],
     ]
     failed = [" ".join(check) for check in checks if run_installed(check) != 0]
     say("Failed: " + ", ".join(failed) if failed else "All checks passed.")
@@ -235,7 +235,7 @@ def prepare_environment(pins: str) -> None:
             raise SetupError(
                 "The packages could not be installed; pip gives the reason above. "
                 "Check the network and the free disk space, then run this again. "
-                "docs/development.md lists the oldest systems that Qt supports."
+                "docs/maintainers/development.md lists the oldest systems that Qt supports."
             )
         stamp.write_text(recipe(pins), "utf-8")
 

@@ -1,4 +1,4 @@
-"""Mines and proves the puzzles. docs/rivals-and-puzzles.md has the method.
+"""Mines and proves the puzzles. docs/reference/rivals-and-puzzles.md has the method.
 
 python3 run.py tool mine_puzzles [FILE]
 

@@ -1,4 +1,6 @@
-"""Solves Good Thirteen, and writes the table of values. docs/value-table.md has the method.
+"""Solves Good Thirteen, and writes the table of values.
+
+docs/reference/value-table.md has the method.
 
 python3 run.py tool value_table [FILE]
 

@@ -1,4 +1,4 @@
-"""Easy, medium and hard deals. docs/grades.md has the method and the evidence."""
+"""Easy, medium and hard deals. docs/reference/grades.md has the method and the evidence."""
 
 from collections.abc import Iterator
 from enum import StrEnum

@@ -86,7 +86,7 @@ class Analysis(NamedTuple):
     values: Values | None = None
     odds: Odds | None = None
     grader: Grader | None = None
-    # By the rules' key: the share of deals that perfect play wins. docs/solvers.md has the method.
+    # By the rules' key: the share of deals that perfect play wins, as the survey finds it.
     win_rates: Mapping[str, float] = {}
     # By the rules' key: the error for each real choice of the Beginner and of the Regular.
     rival_costs: Mapping[str, tuple[float, float]] = {}

@@ -111,7 +111,7 @@ def chain_after(state: State, move: Remove) -> int:
 
 
 def _tips() -> list[str]:
-    """docs/strategy.md has these figures exactly, and a test holds them to the solution."""
+    """A test holds these figures to the solution."""
     return [
         _(
             "Best play averages 181 points on a deal that can be won. Taking any pair at all "

@@ -48,7 +48,7 @@ def race_line(controller: GameController, rivalry: Rivalry) -> str:
     elif yours > theirs:
         text = _("You beat the {rival}, {yours} to {theirs}.")
     else:
-        text = _("The {rival} beat you, {theirs} to {yours}.")
+        text = _("The {rival} took the race, {theirs} to {yours}.")
     text = text.format(rival=rival.word, yours=yours, theirs=theirs)
     if not (matched := rivalry.medal):
         return text
@@ -66,11 +66,17 @@ def verdict_on_play(controller: GameController, review: Review | None) -> str:
         sentences.append(_could_it_be_won(review.verdict))
     if not review.is_judged:
         sentences.append(_("Checking…") if review.steps_left else " ")
+    elif not review.mistakes and sentences and review.verdict is Verdict.WINNABLE:
+        sentences.append(_("You made no mistake that you could have seen."))
     elif not review.mistakes:
         sentences.append(_("You made no mistake."))
     elif review.split:
         points = round(review.split.errors)
-        text = ngettext("Your choices cost {n} point.", "Your choices cost {n} points.", points)
+        text = ngettext(
+            "Your choices cost {n} point, on average.",
+            "Your choices cost {n} points, on average.",
+            points,
+        )
         sentences.append(text.format(n=points))
     else:
         count = len(review.mistakes)

@@ -1,4 +1,4 @@
-"""What a `.thirteen` file holds. docs/formats.md describes it."""
+"""What a `.thirteen` file holds. docs/reference/formats.md describes it."""
 
 import json
 from typing import Any, TypeVar

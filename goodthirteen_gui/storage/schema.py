@@ -1,4 +1,4 @@
-"""The history's tables. docs/formats.md describes them."""
+"""The history's tables. docs/reference/formats.md describes them."""
 
 import sqlite3
 from pathlib import Path

@@ -22,7 +22,7 @@ def test_no_catalogue_is_stale(tmp_path):
     template = tool.extract(tmp_path)
     found = {path.stem: list(tool.problems(path, template)) for path in tool.FOLDER.glob("*.po")}
     expected = {code: [] for code in LANGUAGES if code != "en"}
-    assert found == expected, "Run the translations tool; see docs/translating.md."
+    assert found == expected, "Run the translations tool; see docs/maintainers/translating.md."
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""All that is known about Baroness. docs/baroness-solver.md explains its solver."""
+"""All that is known about Baroness. docs/maintainers/baroness-solver.md explains its solver."""
 
 from goodthirteen_gui.analysis.baroness.adviser import advice, dead_end, trial
 from goodthirteen_gui.analysis.baroness.best_lines import richer, shorter

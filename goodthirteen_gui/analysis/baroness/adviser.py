@@ -1,4 +1,4 @@
-"""Fair play in Baroness. docs/fair-play.md has the method."""
+"""Fair play in Baroness. docs/reference/fair-play.md has the method."""
 
 from collections import Counter
 from functools import partial

@@ -1,7 +1,7 @@
 """Whether a move was a mistake by what could be seen, in a game that play decides.
 
-The move and Hint's are tried in the same orders of the unseen cards. docs/fair-play.md has the
-thresholds and their evidence.
+The move and Hint's are tried in the same orders of the unseen cards.
+docs/reference/fair-play.md has the thresholds and their evidence.
 """
 
 from collections import Counter

@@ -55,7 +55,10 @@ def _for_turning(
     if outlook is Verdict.UNKNOWN and (why := dead_end_after(rules, state, removals[0], budget)):
         text = _("Draw, because {cards} would lose. {why}")
     else:
-        text, why = _("Draw first. Taking {cards} now did no better in trial games."), ""
+        text, why = (
+            _("Draw first. In trial games that did at least as well as taking {cards} now."),
+            "",
+        )
     return text.format(cards=in_symbols(removals[0]), why=why)
 
 

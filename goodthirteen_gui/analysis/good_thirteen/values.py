@@ -1,4 +1,4 @@
-"""The exact value of every move, from a table. docs/value-table.md describes both."""
+"""The exact value of every move, from a table. docs/reference/value-table.md describes both."""
 
 import lzma
 from functools import cache, lru_cache

@@ -1,4 +1,4 @@
-"""All that is known about both Pyramids. docs/pyramid-solver.md explains their solver."""
+"""All that is known about both Pyramids. docs/maintainers/pyramid-solver.md has their solver."""
 
 from goodthirteen_gui.analysis.parts import Adviser, Analysis, Grader, Solver
 from goodthirteen_gui.analysis.pyramid.adviser import advice, trial

@@ -1,4 +1,4 @@
-"""Fair play in the Pyramids. docs/fair-play.md has the method."""
+"""Fair play in the Pyramids. docs/reference/fair-play.md has the method."""
 
 from goodthirteen_gui.analysis.allowance import capped
 from goodthirteen_gui.analysis.lookalikes import is_all_known, lookalikes

@@ -1,4 +1,4 @@
-"""The win in the fewest moves, by A*. docs/pyramid-solver.md argues for its bound."""
+"""The win in the fewest moves, by A*. docs/maintainers/pyramid-solver.md argues for its bound."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

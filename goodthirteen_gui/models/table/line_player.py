@@ -12,6 +12,7 @@ from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.steps import LineStep, has_suits, steps_of
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.models.table.controller import GameController
 
 _FINISH_INTERVAL_MS = 220
@@ -21,7 +22,7 @@ _DEMONSTRATION_INTERVAL_MS = 900
 class LinePlayer(QObject):
     """Plays a list of moves on the table, step by step. A run of draws is one step.
 
-    It stops as soon as anything else changes the game.
+    The player may make a solution's next move by hand. Any other change of the game ends it.
     """
 
     changed = Signal()
@@ -146,9 +147,13 @@ class LinePlayer(QObject):
             self._timer.stop()
         self.changed.emit()
 
-    def _yield_to_player(self) -> None:
+    def _yield_to_player(self, change: Change) -> None:
         # In silence: whoever follows the line follows the game too, and has yet to hear of this.
-        if not self._is_moving:
+        if self._is_moving:
+            return
+        if self.solution and change.move in self._line[self._made - 1 : self._made]:
+            self._timer.stop()
+        else:
             self._forget()
 
     def _forget(self) -> None:

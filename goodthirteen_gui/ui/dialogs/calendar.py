@@ -120,7 +120,7 @@ class DailyDialog(QDialog):
         column.addWidget(self.calendar, 1)
         legend = _(
             "A disc is a win, and a ring a try. Every daily deal can be won. "
-            "Match the Coach (1), the Regular (2) or the Beginner (3) for a medal."
+            "For a medal, match the Coach (1), the Regular (2) or the Beginner (3) without help."
         )
         column.addWidget(small_print(legend))
         column.addLayout(bottom)

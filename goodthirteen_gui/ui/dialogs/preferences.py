@@ -59,7 +59,6 @@ class PreferencesDialog(QDialog):
         self._add_choice(form, _("&Language:"), "language", {"": system} | LANGUAGES)
         self._add_switch(form, _("Show the clock"), "show_clock")
         self._add_switch(form, _("Show the score"), "show_score")
-        self._add_switch(form, _("Show the side panel"), "side_panel")
 
     def _add_cards_page(self) -> None:
         form = self._add_page(_("Cards"))

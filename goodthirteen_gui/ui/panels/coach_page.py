@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.tracker import track
 from goodthirteen_gui.engine.moves import Remove, in_symbols
-from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _, ngettext, percent
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.wording import verdict_text
@@ -77,11 +76,11 @@ class CoachPage(QWidget):
         self.verdict.setText(verdict_text(coach))
         has_odds = analysis_of(controller.rules).odds is not None
         self._pair.setVisible(has_odds and controller.is_in_play)
-        self._odds.setVisible(has_odds)
+        self._odds.setVisible(has_odds and controller.is_in_play)
         # The odds assume a deck in any order, which a deal picked for being winnable is not.
         is_known = controller.notes.known_winnable or self._session.tutorial.is_on_table
         if is_known:
-            self.chance.setText(_("Won") if controller.status is Status.WON else _("Winnable"))
+            self.chance.setText(_("Winnable"))
         else:
             self.chance.setText(percent(coach.odds) if coach.odds is not None else "…")
 
@@ -93,5 +92,5 @@ class CoachPage(QWidget):
         points = rules.apply(state, move).chain
         worth = ngettext("{cards} scores {n} point.", "{cards} scores {n} points.", points)
         chance = percent(odds.of_longer_chain(state, move))
-        goes_on = _("The chain goes on: {chance}").format(chance=chance)
+        goes_on = _("Chance to chain next: {chance}").format(chance=chance)
         self.pair.setText(f"{worth.format(cards=in_symbols(move), n=points)}\n{goes_on}")

@@ -81,7 +81,7 @@ class Choices(QTreeWidget):
     def show_values(self, values: Mapping[Move, float], played: Move | None) -> None:
         self.clear()
         best = max(values.values(), default=1)
-        for move in sorted(values, key=lambda move: -values[move]):
+        for move in sorted(values, key=lambda move: (-values[move], move != played)):
             name = in_symbols(move)
             yours = _("{move} (yours)").format(move=name) if move == played else name
             item = QTreeWidgetItem(self, [yours, str(round(values[move]))])

@@ -14,7 +14,7 @@ class RaceBox(QWidget):
         super().__init__()
         self._session = session
         self.title = heading(wrap=True)
-        self.figure = plain_label(scale="figure")
+        self.figure = plain_label(scale="figure", wrap=True)
         self.chart = RaceChart()
         self.note = small_print()
         column = QVBoxLayout(self)
@@ -37,7 +37,9 @@ class RaceBox(QWidget):
         self.chart.setVisible(not rules.play_decides)
         if rules.play_decides:
             self.note.setText(
-                _("Its final points. It is simulated, had your cards, and did not peek.")
+                _(
+                    "Your points so far, and its points at the end. It is simulated and did not peek."
+                )
             )
         else:
             self.chart.show_race(

@@ -7,6 +7,8 @@ from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QTreeView, QVBoxLayout, QWidget
 
 from goodthirteen_gui.analysis.findings import Review
+from goodthirteen_gui.analysis.search import Verdict
+from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.board import ROOT
@@ -19,6 +21,7 @@ class ReviewPage(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._reviewer = reviewer = session.reviewer
+        self._controller = session.controller
         self._headings = title, origin, here, moves = [heading(wrap=True) for _each in range(4)]
         self.tally = plain_label(scale="title", wrap=True)
         self.summary = plain_label(wrap=True)
@@ -66,9 +69,9 @@ class ReviewPage(QWidget):
         review, position = reviewer.review, reviewer.position
         self.tally.setText(_tally(review))
         self.summary.setText(review.summary if review else "")
-        self.others.setText(_others(review) if review else "")
+        self.others.setText(_others(review, self._controller.notes.help) if review else "")
         self._split.setVisible(bool(review and review.split))
-        self._choices.setVisible(bool(review and review.values))
+        self._choices.setVisible(bool(review and review.values and review.values[position]))
         if review and review.split:
             self.split.show_split(review.split, is_over=not review.values[-1])
             played = reviewer.moves[position] if position < len(reviewer.moves) else None
@@ -107,11 +110,15 @@ def _tally(review: Review | None) -> str:
     return _("No mistakes") if review.is_judged else _("Not judged")
 
 
-def _others(review: Review) -> str:
-    """How others would have done."""
+def _others(review: Review, help: Help) -> str:
+    """How others would have done, and what the figures leave out."""
     lines = []
     if review.coach_points is not None:
         lines.append(_("The Coach scored {points}.").format(points=review.coach_points))
     if review.par is not None:
         lines.append(_("Knowing the stock, par is {par}.").format(par=review.par))
+    if review.values and review.verdict is Verdict.UNWINNABLE:
+        lines.append(_("Mean scores are those of deals that can be won."))
+    if Help.SOLUTION in help and review.mistakes:
+        lines.append(_("Show me knew the hidden cards, but the review goes by those in view."))
     return " ".join(lines)

@@ -59,7 +59,7 @@ class SidePanel(QScrollArea):
     def solution_page(self) -> "SolutionPage":
         from goodthirteen_gui.ui.panels.solution_page import SolutionPage
 
-        page = SolutionPage(self._session.line_player, self._actions)
+        page = SolutionPage(self._session, self._actions)
         self._column.addWidget(page)
         page.hide()
         return page

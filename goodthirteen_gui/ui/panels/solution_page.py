@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 
 from goodthirteen_gui.engine.steps import LineStep
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.table.line_player import LinePlayer
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.widgets import plain_label, small_print
 
@@ -20,9 +20,9 @@ from goodthirteen_gui.ui.widgets import plain_label, small_print
 class SolutionPage(QWidget):
     """The buttons stand at the foot, where no change of text can move them."""
 
-    def __init__(self, player: LinePlayer, actions: Actions) -> None:
+    def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
-        self._player, self._actions = player, actions
+        self._player, self._actions = session.line_player, actions
         self._listed: list[LineStep] = []
         self.progress = plain_label(scale="title", wrap=True)
         self.claim = small_print()
@@ -52,7 +52,8 @@ class SolutionPage(QWidget):
             button.setProperty("narrow", True)
             button.clicked.connect(action.trigger)
             grid.addWidget(button, *place)
-        player.changed.connect(self.refresh)
+        session.line_player.changed.connect(self.refresh)
+        session.controller.changed.connect(self.refresh)
 
     def retranslate(self) -> None:
         self.refresh()

@@ -84,9 +84,9 @@ def headlines(rules: Rules, figures: Statistics, puzzles: tuple[int, int]) -> li
     total, cost = figures.total, cost_measure(rules)
     judged = [stretch.tally for stretch in figures.stretches if stretch.tally.choices]
     lately = sum(judged[-_RECENT_STRETCHES:], Tally())
-    unit = _("Points, lately") if rules.is_scored else _("Chance to win, lately")
+    unit = _("Points lost, lately") if rules.is_scored else _("Winning chance lost, lately")
     won = ngettext("{wins:,} of {n:,} game", "{wins:,} of {n:,} games", total.games)
-    streak = _("In a row: {now:,}, at best {best:,}")
+    streak = _("In a row: {now:,} (record: {best:,})")
     return [
         Headline(cost.name, cost.write(cost.of(lately)), unit),
         Headline(

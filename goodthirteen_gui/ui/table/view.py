@@ -112,7 +112,8 @@ class TableView(QGraphicsView):
         width = int(min(wish, roomy.footer.width()))
         height = panel.fit(width) if panel else self.footer.fit(width, text_size)
         has_room = not panel or roomy.score or size.height() >= _TALL_IN_TEXT * text_size
-        shows_score = bool(self._status.now.score and has_room and panel is not self.end_panel)
+        is_over = panel is self.end_panel or self.table.tableau.status is Status.WON
+        shows_score = bool(self._status.now.score and has_room and not is_over)
         above = HEIGHT_IN_TEXT * text_size if shows_score and not roomy.score else 0
         self.table.fit(size, QSizeF(wish, min(above + height, 0.6 * size.height())))
         block = QRectF(0, 0, width, above + height)
@@ -164,7 +165,8 @@ class TableView(QGraphicsView):
 
     def _place_draw_button(self, text_size: int) -> None:
         place = self.table.layout.draw_button
-        self.draw_button.setVisible(place is not None and self.end_panel.isHidden())
+        is_playing = self.table.tableau.status is Status.PLAYING
+        self.draw_button.setVisible(place is not None and is_playing)
         if place is not None:
             self.draw_button.setFont(theme.font(min(text_size, place.height() * 0.55), bold=True))
             self.draw_button.setGeometry(place.toRect())

@@ -43,7 +43,7 @@ _LEAST_POINT_SIZE = 10.5
 _ICON_INK = "#e8efe9"  # As drawn in the files.
 ICON_SIZE = 18  # With the usual text.
 # A widget's `scale` property picks one, and the style sheet gives it that share of the text size.
-_SCALES = {"small": 0.88, "heading": 0.82, "lead": 1.12, "title": 1.25, "figure": 2.3}
+_SCALES = {"small": 0.88, "heading": 0.82, "lead": 1.12, "title": 1.25, "figure": 2.05}
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.widgets import plain_label
 
 _FEWEST_LETTERS = 4
+_USUAL_DEAL = "0" * 14
 
 
 class Toolbar(QToolBar):
@@ -66,7 +67,7 @@ class Toolbar(QToolBar):
 
     def _fit_buttons(self) -> None:
         """Drop the buttons' words, then shorten the deal, so that no button leaves the bar."""
-        self.deal.setText(self._deal_text)
+        self.deal.setText(_USUAL_DEAL)  # Or the buttons would change from deal to deal.
         self._deal_slot.setVisible(True)
         style = Qt.ToolButtonStyle
         for places, commands in (
@@ -80,6 +81,7 @@ class Toolbar(QToolBar):
                 button.setIconSize(self.iconSize())
             if self.sizeHint().width() <= self.width():
                 break
+        self.deal.setText(self._deal_text)
         if (excess := self.sizeHint().width() - self.width()) > 0:
             metrics = self.deal.fontMetrics()
             room = metrics.horizontalAdvance(self._deal_text) - excess

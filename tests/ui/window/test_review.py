@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.analysis.coach.hints import coach_line
 from goodthirteen_gui.analysis.search import Budget, Verdict
-from goodthirteen_gui.analysis.solvers import verdict
+from goodthirteen_gui.analysis.solvers import solve, verdict
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.notes import Help
-from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.table.marks import Mark
 from tests.support.casual_player import casual_game
@@ -137,3 +137,11 @@ def test_in_the_smallest_window_every_comment_fits_and_no_button_moves(reviewing
         assert all(each.width() >= each.sizeHint().width() for each in card.steps.buttons)
         places.add(card.steps.buttons[1].mapTo(player.window, QPoint()).toTuple())
     assert len(places) == 1
+
+
+def test_nothing_lies_on_the_fans_of_a_won_pyramid(reviewing):
+    deal = Record.of_deal(RelaxedPyramid(), 4)
+    won = deal.then(solve(deal.rules, deal.state(), Budget()).line)
+    player = reviewing(won)
+    player.session.reviewer.scrub(len(won.moves))
+    assert (player.view.score.isVisible(), player.view.draw_button.isVisible()) == (False, False)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from goodthirteen_gui.analysis.puzzle_book import puzzles
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.pyramid import RelaxedPyramid
 from tests.support.player import LEFT, Key
@@ -69,3 +70,21 @@ def test_a_lost_deal_gets_the_line_with_the_most_points(sit_down):
     assert page.claim.text() == "No line wins from here. This line scores 535, the most there is."
     player.type("." * page.steps.count())
     assert player.controller.rules.points(player.state) == 535
+
+
+def test_making_the_shown_move_by_hand_keeps_the_solution_open(player):
+    player.type("ss")
+    player.wait_for(Job.SOLUTION)
+    line = player.session.line_player
+    line.go_to(0)
+    player.by_clicks(line.shown_move)
+    assert player.window.panel.solution_page.progress.text() == "Step 2 of 28"
+    player.by_clicks(next(move for move in player.legal_moves() if move != line.shown_move))
+    assert line.solution is None
+
+
+def test_a_puzzle_can_be_left_while_its_solution_is_shown(player):
+    player.session.puzzles.begin(next(iter(puzzles().values())))
+    player.type("s")
+    player.window.guide.leave.click()
+    assert (player.session.puzzles.current, player.controller.record.deal) == (None, 4)

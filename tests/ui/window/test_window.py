@@ -2,13 +2,14 @@ import random
 import sys
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QToolButton, QWidget
 
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.window.faults import FaultReporter
 from tests.support.player import Key
 
@@ -150,3 +151,11 @@ def test_a_long_log_makes_way_for_a_new_one(qapp, home):
     FaultReporter().report(ValueError, ValueError("100% new"), None)
     assert (home / "errors.log").read_text().endswith("ValueError: 100% new\n\n")
     assert (home / "errors.log.1").stat().st_size == 1_000_000
+
+
+def test_the_toolbar_s_buttons_do_not_change_with_the_deal(sit_down):
+    player = sit_down(size=(1100, 700))
+    toolbar = player.window.toolbar
+    before = toolbar.toolButtonStyle()
+    player.session.open_record(Record.of_deal(player.controller.rules, 10**19))
+    assert toolbar.toolButtonStyle() == before == Qt.ToolButtonStyle.ToolButtonTextBesideIcon
