@@ -71,7 +71,8 @@ def has_the_best_lines(rules, state):
     return True
 
 
-def compare(rules, positions, first_seed=0):
+def compare(rules, positions, first_seed=0, best_lines=float("inf")):
+    """The best lines are compared too, in so many of the positions."""
     counts = Counter()
     seeds = count(first_seed)
     while counts["won"] + counts["lost"] < positions:
@@ -83,7 +84,8 @@ def compare(rules, positions, first_seed=0):
             continue
         assert solver_wins(rules, state) == expected, f"{rules.key}, seed {seed}"
         counts["won" if expected else "lost"] += 1
-        counts["with best lines"] += has_the_best_lines(rules, state)
+        if counts["with best lines"] < best_lines:
+            counts["with best lines"] += has_the_best_lines(rules, state)
         counts["with waste"] += bool(state.piles[WASTE])
         counts["later pass"] += bool(state.recycles)
     return counts

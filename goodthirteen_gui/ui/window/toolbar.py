@@ -67,8 +67,7 @@ class Toolbar(QToolBar):
 
     def _fit_buttons(self) -> None:
         """Drop the buttons' words, then shorten the deal, so that no button leaves the bar."""
-        self.deal.setText(_USUAL_DEAL)  # Or the buttons would change from deal to deal.
-        self._deal_slot.setVisible(True)
+        self._show_deal(_USUAL_DEAL)  # Or the buttons would change from deal to deal.
         style = Qt.ToolButtonStyle
         for places, commands in (
             (style.ToolButtonTextOnly, style.ToolButtonTextBesideIcon),
@@ -81,13 +80,18 @@ class Toolbar(QToolBar):
                 button.setIconSize(self.iconSize())
             if self.sizeHint().width() <= self.width():
                 break
-        self.deal.setText(self._deal_text)
+        self._show_deal(self._deal_text)
         if (excess := self.sizeHint().width() - self.width()) > 0:
             metrics = self.deal.fontMetrics()
             room = metrics.horizontalAdvance(self._deal_text) - excess
             text = metrics.elidedText(self._deal_text, Qt.TextElideMode.ElideRight, room)
-            self.deal.setText(text)
-            self._deal_slot.setVisible(len(text) > _FEWEST_LETTERS)  # The window's title has it.
+            self._show_deal(text if len(text) > _FEWEST_LETTERS else "")  # The title bar has it.
+
+    def _show_deal(self, text: str) -> None:
+        self.deal.setText(text)
+        # Qt keeps the width of a button that it has not shown yet, unless this changes.
+        self._deal_slot.setVisible(False)
+        self._deal_slot.setVisible(bool(text))
 
 
 def _quiet_button(action: QAction) -> QToolButton:

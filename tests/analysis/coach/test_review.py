@@ -54,8 +54,8 @@ def test_what_was_proved_earlier_in_a_game_spares_the_search():
 @pytest.mark.parametrize("rules", DECIDED_BY_PLAY, ids=lambda rules: rules.key)
 def test_the_losing_move_agrees_with_the_solver_at_every_position(rules):
     record = next(thrown_away(rules))
-    found, states = review(record, Budget()), record.states()
-    number = found.losing_move
+    found = next(each for each in growing_review(record, Budget()) if each.hindsight)
+    states, number = record.states(), found.losing_move
     assert found.verdict is Verdict.WINNABLE
     assert [is_winnable(rules, s) for s in states] == [n < number for n in range(len(states))]
     assert last_winnable(record, Budget()) == number - 1

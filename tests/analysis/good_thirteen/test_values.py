@@ -122,7 +122,8 @@ def test_a_damaged_table_is_named_and_never_misread(value_file, damage):
         list(map(move_values, random_positions(RULES, 4)))
 
 
-def test_the_help_s_advice_is_what_the_solution_shows():
+def test_the_help_s_advice_is_what_the_solution_shows(monkeypatch):
+    monkeypatch.setattr(values, "_read", cache(values._read))  # So many games need every block.
     figures = [list(map(int, re.findall(r"\d+", tip))) for tip in RULES.manual.tips]
     (best, careless), (by_chain,), (by_partners,), (by_spares, _of), _chains = figures
     openings = winnable_openings(1, 250)

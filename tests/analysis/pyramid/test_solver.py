@@ -68,7 +68,7 @@ def test_published_decks():
 @every_rule_set
 def test_agrees_with_plain_search(rules):
     positions, least = (40, 2) if rules.has_house_rules else (150, 15)
-    counts = compare(rules, positions)
+    counts = compare(rules, positions, best_lines=20)
     assert (
         min(counts["won"], counts["lost"], counts["with waste"], counts["with best lines"]) >= least
     )

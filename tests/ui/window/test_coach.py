@@ -68,7 +68,7 @@ def test_a_hovered_or_selected_removal_shows_its_points_and_chain_chance(sit_dow
     label = player.window.panel.coach_page.pair
     player.move("KS")
     # Three Kings, and four each of Jacks, nines and Queens, among 42 unseen cards.
-    assert label.text() == "K♠ scores 1 point.\nThe chain goes on: 36%"
+    assert label.text() == "K♠ scores 1 point.\nChance to chain next: 36%"
     player.controller.open(Record.of_deal(DEFAULT_RULES, 4))
     assert label.text().startswith("Point at")
     player.type("j")
@@ -258,7 +258,7 @@ def test_a_card_put_on_an_empty_reserve_is_refused_in_words(sit_down, gesture):
     assert player.message.startswith("No card can move to the reserve.")
 
 
-@pytest.mark.parametrize("rules", [DEFAULT_RULES, Baroness(), Pyramid()], ids=str)
+@pytest.mark.parametrize("rules", [DEFAULT_RULES, Baroness(), RelaxedPyramid()], ids=str)
 def test_a_lost_game_s_buttons_stay_put_when_the_verdict_arrives(sit_down, rules):
     games = (played_greedily(Record.of_deal(rules, deal)) for deal in range(1, 30))
     player = sit_down(next(game for game in games if not rules.is_won(game.state())))

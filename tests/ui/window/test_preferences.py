@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES
-from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.engine.pyramid import RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.preferences import Preferences, Setting
 from goodthirteen_gui.ui import theme
@@ -160,7 +160,7 @@ def test_a_settings_file_full_of_nonsense_gives_the_defaults(sit_down, home):
     assert player.played == "KS"
 
 
-@pytest.mark.parametrize("rules", [DEFAULT_RULES, Pyramid()], ids=str)
+@pytest.mark.parametrize("rules", [DEFAULT_RULES, RelaxedPyramid()], ids=str)
 def test_the_window_holds_at_twice_the_text_size(sit_down, rules):
     player = sit_down(played_greedily(Record.of_deal(rules, 1)), size=(1280, 960))
     usual = player.view.end_panel.detail.fontInfo().pixelSize()

@@ -121,7 +121,7 @@ def test_the_list_scrubs_and_closing_changes_nothing(reviewing):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize("rules", [DEFAULT_RULES, Pyramid()], ids=str)
+@pytest.mark.parametrize("rules", [DEFAULT_RULES, RelaxedPyramid()], ids=str)
 def test_in_the_smallest_window_every_comment_fits_and_no_button_moves(reviewing, rules, language):
     player = reviewing(casual_game(rules, 4), (640, 480))
     player.session.preferences.language = language
