@@ -58,8 +58,10 @@ class GameTile(QFrame):
         separate.setContentsMargins(0, 0, 0, 0)
         for control in self.options.values():
             (separate if rules.presets() else heading).addWidget(control)
-        if rules.presets():
-            heading.addWidget(self.presets)
+        heading.addWidget(self.presets)
+        if not rules.presets():
+            self.presets.hide()
+        else:
             self.presets.addItems([preset.title for preset in rules.presets()])
             self.presets.addItem(_("Your own rules…"))
             self.presets.setCurrentIndex(self._fitting_preset())

@@ -37,9 +37,7 @@ class RaceBox(QWidget):
         self.chart.setVisible(not rules.play_decides)
         if rules.play_decides:
             self.note.setText(
-                _(
-                    "Your points so far, and its points at the end. It is simulated and did not peek."
-                )
+                _("Your points so far, and its final points. It is simulated and did not peek.")
             )
         else:
             self.chart.show_race(

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from goodthirteen_gui.analysis.coach.hints import coach_line
 from goodthirteen_gui.analysis.grades import Grade, is_suitable
@@ -93,3 +94,8 @@ def test_a_graded_deal_can_be_won_and_hints_win_it(sit_down):
     player.shortcut("Ctrl+N")
     assert is_suitable(ALL_THREE, player.controller.record.deal, Grade.HARD, Budget())
     assert ALL_THREE.is_won(coach_line(ALL_THREE, player.state, Budget())[1])
+
+
+def test_the_chooser_leaves_no_control_behind(player):
+    player.shortcut("Ctrl+G")
+    assert not [each for each in QApplication.topLevelWidgets() if isinstance(each, QComboBox)]
