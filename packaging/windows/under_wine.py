@@ -60,7 +60,8 @@ def build(prefix: Path) -> None:
 def download_wheels(folder: Path) -> None:
     """Use the host's pip, which knows its network. It would judge markers by Linux: drop them."""
     lines = (ROOT / "requirements/dev.txt").read_text("utf-8").splitlines()
-    pins = [line.partition(";")[0].strip() for line in lines]
+    # Of two pins for one package, the later is for the newer Python, which Wine has.
+    pins = {line.partition("==")[0]: line.partition(";")[0].strip() for line in lines}.values()
     pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"]
     target = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", f"--dest={folder}"]
     subprocess.run([*pip, *target, *pins], check=True)
