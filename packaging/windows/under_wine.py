@@ -42,6 +42,7 @@ def build(prefix: Path) -> None:
     download_wheels(prefix / "drive_c/wheels")
     checkout = prefix / "drive_c/goodthirteen"
     copy_sources(checkout)
+    (checkout / "requirements/dev.txt").write_text("\n".join(requirements()), "utf-8")
     wine(
         prefix,
         prefix / PYTHON,
@@ -57,11 +58,15 @@ def build(prefix: Path) -> None:
         print(shutil.move(archive, ROOT / "dist" / archive.name))
 
 
+def requirements() -> list[str]:
+    """Without NumPy, which no package needs, and which crashes Wine 8 when PyInstaller loads it."""
+    lines = (ROOT / "requirements/dev.txt").read_text("utf-8").splitlines()
+    return [line for line in lines if not line.startswith("numpy==")]
+
+
 def download_wheels(folder: Path) -> None:
     """Use the host's pip, which knows its network. It would judge markers by Linux: drop them."""
-    lines = (ROOT / "requirements/dev.txt").read_text("utf-8").splitlines()
-    # Of two pins for one package, the later is for the newer Python, which Wine has.
-    pins = {line.partition("==")[0]: line.partition(";")[0].strip() for line in lines}.values()
+    pins = [line.partition(";")[0].strip() for line in requirements()]
     pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary=:all:"]
     target = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", f"--dest={folder}"]
     subprocess.run([*pip, *target, *pins], check=True)
