@@ -33,6 +33,7 @@ class LinePlayer(QObject):
         self._controller = controller
         self.solution: BestLine | None = None  # Finish has none.
         self.steps: list[LineStep] = []
+        self.claim = ""
         self._line: Sequence[Move] = ()
         self._starts = [0]  # Each step's first move, and then the line's end.
         self._origin = controller.record
@@ -67,15 +68,6 @@ class LinePlayer(QObject):
         return _("Step {step} of {steps}").format(step=self.place + 1, steps=len(self.steps))
 
     @property
-    def claim(self) -> str:
-        if not (best := self.solution):
-            return ""
-        rules = self._origin.rules
-        claim = best.claim(rules.points(reduce(rules.apply, best.line, self._origin.state())))
-        is_lost = best.verdict is Verdict.UNWINNABLE
-        return " ".join([_("No line wins from here."), claim]) if is_lost else claim
-
-    @property
     def text(self) -> str:
         """The whole solution, to copy."""
         steps = (f"{number}. {step.words}" for number, step in enumerate(self.steps, start=1))
@@ -96,7 +88,7 @@ class LinePlayer(QObject):
         self.changed.emit()
 
     def reword(self) -> None:
-        origin = self._origin
+        origin, self.claim = self._origin, self._claim()
         self.steps = list(
             steps_of(origin.rules, origin.state(), self._line, suits=has_suits(origin.deck))
         )
@@ -127,6 +119,14 @@ class LinePlayer(QObject):
     @property
     def _made(self) -> int:
         return self._controller.record.cursor - self._origin.cursor
+
+    def _claim(self) -> str:
+        if not (best := self.solution):
+            return ""
+        rules = self._origin.rules
+        claim = best.claim(rules.points(reduce(rules.apply, best.line, self._origin.state())))
+        is_lost = best.verdict is Verdict.UNWINNABLE
+        return " ".join([_("No line wins from here."), claim]) if is_lost else claim
 
     def _load(self, line: Sequence[Move], solution: BestLine | None) -> None:
         self._line, self.solution, self._origin = line, solution, self._controller.record
