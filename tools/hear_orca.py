@@ -43,7 +43,7 @@ SCENES = {
         ("Escape",),
         ("q a k",),
         ("r", "1 mistake", "Your choices: −14"),
-        ("Left", "K♠"),
+        ("Left", "Move 1", "No choice was better"),
         ("Right", "gave away 14 points"),
     ],
     # This deal jams after seven removals, in any order.

@@ -121,8 +121,10 @@ class Matching:
                 for r in (rank, partner)
             )
             ways = [(low | high, 0) for low in lows for high in highs]
-            free = (bit.bit_length() - 1 for bit in lows + highs)
-            ways += [(1 << a | 1 << b, 0) for a, b in self.shapes.pairs_with_covers(shape, free)]
+            if self.shapes.cover_pairs:
+                free = (bit.bit_length() - 1 for bit in lows + highs)
+                covered = self.shapes.pairs_with_covers(shape, free)
+                ways += [(1 << slot | 1 << cover, 0) for slot, cover in covered]
             ways += [(low, ONE[partner]) for low in lows if supply & ALL[partner]]
             ways += [(high, ONE[rank]) for high in highs if supply & ALL[rank]]
             rows = rows_of(shape)
