@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 from contextlib import closing
@@ -84,3 +85,9 @@ def value_file(tmp_path, monkeypatch):
 
     yield replace
     forget()
+
+
+def pytest_collection_finish():
+    """The searches make many small objects, and each collection would walk every module again."""
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.models.coaching.coach import Coach
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.access import speech
 from goodthirteen_gui.ui.app import open_window
@@ -18,6 +19,12 @@ from tests.support.stored_games import sql
 @pytest.fixture(autouse=True)
 def themed(qapp, home):
     apply_theme(Theme.chosen_in(Preferences()))
+
+
+@pytest.fixture(autouse=True)
+def no_judging_ahead(monkeypatch):
+    """It changes no result, and would keep a core busy during every game that is never reviewed."""
+    monkeypatch.setattr(Coach, "_judge_ahead", lambda coach: None)
 
 
 def _settle_in():
