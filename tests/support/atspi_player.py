@@ -93,6 +93,7 @@ def churn(app, table):
             press(held[-1])
         for stale in held:
             stale.queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
+    answer_to(key, "F2", saying="Free cards")  # The last press may have cleared a King.
     return {"table": answer_to(key, "w", saying="Row 1")}
 
 
