@@ -6,7 +6,7 @@ import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
-from goodthirteen_gui.analysis.worker.messages import WORKER_FLAG
+from goodthirteen_gui.analysis.worker import WORKER_FLAG
 from goodthirteen_gui.cli import console
 
 if TYPE_CHECKING:

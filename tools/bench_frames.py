@@ -18,7 +18,7 @@ from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.ui.app import open_window
+from goodthirteen_gui.ui.sitting import open_frame
 from tests.support.desktop import Desktop
 
 DEALS = (4, 6, 8)
@@ -52,10 +52,10 @@ def wait(milliseconds):
 
 def measure():
     app = QApplication()
-    window = open_window(GAMES["good-thirteen"](), None, False)
-    window.showFullScreen()
+    frame = open_frame(GAMES["good-thirteen"](), None, False)
+    frame.window.showFullScreen()
     wait(2000)
-    session, frames = window.session, Frames(window.view.viewport())
+    session, frames = frame.session, Frames(frame.view.viewport())
     session.preferences.live_verdict = True
     print("| Game | Dealing | Solving | Celebrating |\n|---|---|---|---|")
     for kind in GAMES.values():
@@ -77,7 +77,7 @@ def measure():
             for times in (dealing, solving, celebrating)
         )
         print(f"| {record.rules.title} |", " | ".join(cells), "|", flush=True)
-    window.close()
+    frame.window.close()
     app.quit()
 
 

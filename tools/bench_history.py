@@ -151,7 +151,8 @@ def main(count):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     from PySide6.QtWidgets import QApplication, QLabel
 
-    from goodthirteen_gui.ui.theme import Theme, apply_theme
+    from goodthirteen_gui.ui.theme import Theme
+    from goodthirteen_gui.ui.theme.styling import apply_theme
 
     app = QApplication([])
     apply_theme(Theme.chosen_in(Preferences()))

@@ -15,6 +15,7 @@ from PySide6.QtCore import QCoreApplication
 
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.session import Session
 from tests.support.player import played_greedily
 from tools.bench_history import fill
@@ -39,7 +40,7 @@ def launch_ms(folder):
 def commit_ms(folder):
     """The time that each of some thousands of moves spends in the store."""
     os.environ["GOODTHIRTEEN_HOME"] = str(folder)
-    session, times = Session(Record.of_deal(RULE_SETS[0], 1), QCoreApplication()), []
+    session, times = Session(Record.of_deal(RULE_SETS[0], 1), Preferences(QCoreApplication())), []
     save = session.archive.store.save
 
     def timed_save(entry):

@@ -10,7 +10,7 @@ import statistics
 import sys
 import time
 from collections import Counter
-from functools import partial, reduce
+from functools import partial
 from pathlib import Path
 
 from goodthirteen_gui.analysis.best_lines import best_line
@@ -32,7 +32,7 @@ def reference(row):
     start = rules.start(deck_for(int(row["deal"])))
     if row["points"]:
         found, ms = timed(best_line, rules, start, Aim.POINTS, Budget(SECONDS_FOR_POINTS))
-        gap = int(row["points"]) - rules.points(reduce(rules.apply, found.line, start))
+        gap = int(row["points"]) - rules.points(rules.after(start, found.line))
     else:
         found, ms = timed(best_line, rules, start, Aim.SHORTEST, Budget(30))
         gap = len(found.line) - int(row["shortest"])

@@ -9,17 +9,20 @@ import compileall
 import ctypes
 import mmap
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
 from tests.support.desktop import Desktop, children_of
 from tests.support.reference import ROOT
 
 WIDTH, HEIGHT = 1920, 1080
+OURS, FIRST = "Good Thirteen", "Good Thirteen, the first time"
 EMPTY = "An empty PySide6 window"
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -55,9 +58,12 @@ class Screen:
             rows += felt.count("f") > 10 and "   " in felt.strip()
         return rows >= 3
 
+    def middle(self):
+        """A pixel near the middle, which is black with no window. The pointer is at the middle."""
+        return self.pixels[WIDTH * (HEIGHT + 101) // 2] & 0xFFFFFF
+
     def shows_an_empty_window(self):
-        """Whether a pixel near the middle is light. The pointer is at the middle itself."""
-        return self.pixels[WIDTH * (HEIGHT + 101) // 2] & 255 > 200
+        return self.middle() & 255 > 200
 
     def sample(self):
         return [self.pixels[y * WIDTH : (y + 1) * WIDTH].tobytes() for y in range(300, 900, 40)]
@@ -101,32 +107,44 @@ def launch(desktop, screen, command):
         time.sleep(0.05)
     started = time.perf_counter()
     process = desktop.start(command, cwd=ROOT, **QUIET)
-    while not is_up():
+    # Searching all the screen for cards would take a core from the program.
+    while not (screen.middle() and is_up()):
         assert time.perf_counter() < started + 30, f"{command} shows no cards"
-        time.sleep(0.004)
+        time.sleep(0.002)
     return process, 1000 * (time.perf_counter() - started)
 
 
-def compare(desktop, screen, programs, rounds):
-    results = {name: ([], []) for name in programs}
+def until_changed_ms(screen):
+    time.sleep(0.01)  # The X server may be halfway through the first picture.
+    before, started = screen.sample(), time.perf_counter() - 0.01
+    while screen.sample() == before:
+        assert time.perf_counter() < started + 30, "Nothing changed"
+        time.sleep(0.002)
+    return 1000 * (time.perf_counter() - started)
+
+
+def compare(desktop, screen, programs, rounds, first_home):
+    times, memory = defaultdict(list), defaultdict(list)
     for _ in range(rounds + 1):
+        shutil.rmtree(first_home, ignore_errors=True)
         for name, command in programs.items():
             process, milliseconds = launch(desktop, screen, command)
+            times[name].append(milliseconds)
+            if name in (OURS, FIRST):
+                times[f"{name}, with all its parts"].append(milliseconds + until_changed_ms(screen))
             time.sleep(1.5)
-            results[name][0].append(milliseconds)
-            results[name][1].append(pss_mib(process))
+            memory[name].append(pss_mib(process))
             process.terminate()
             process.wait()
-    # The first round fills the caches.
-    for name, (times, memory) in results.items():
+    empty = statistics.median(times[EMPTY][1:])
+    for name, (_filling_caches, *taken) in times.items():
+        middle = statistics.median(taken)
         print(
-            f"{name}: up after {statistics.median(times[1:]):.0f} ms"
-            f" ({min(times[1:]):.0f} to {max(times[1:]):.0f}), {statistics.median(memory):.0f} MiB"
+            f"{name}: up after {middle:.0f} ms ({min(taken):.0f} to {max(taken):.0f}),"
+            f" {middle / empty:.2f} times the empty window"
         )
-    ours, empty = (results[name][0][1:] for name in ("Good Thirteen", EMPTY))
-    print(
-        f"Against the empty window: {statistics.median(ours) / statistics.median(empty):.2f} times"
-    )
+    for name, sizes in memory.items():
+        print(f"{name}: {statistics.median(sizes):.0f} MiB")
 
 
 def play(desktop, screen, ours):
@@ -160,13 +178,14 @@ def main(rounds, ours):
             desktop.start_session_bus()
             screen = Screen(desktop, folder)
             programs = {
-                "Good Thirteen": ours,
+                OURS: ours,
+                FIRST: ["env", f"GOODTHIRTEEN_HOME={scratch}/first", *ours],
                 EMPTY: [sys.executable, "-c", EMPTY_WINDOW],
                 "KPatience": ["/usr/games/kpat", "--gametype", "klondike"],
                 "Aisleriot": ["/usr/games/sol", "--variation=helsinki"],
             }
             if rounds:
-                compare(desktop, screen, programs, rounds)
+                compare(desktop, screen, programs, rounds, folder / "first")
             play(desktop, screen, ours)
 
 

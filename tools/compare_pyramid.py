@@ -8,7 +8,7 @@ It compares verdicts, and in the smaller positions the shortest win and the most
 import random
 import sys
 from collections import Counter
-from functools import partial, reduce
+from functools import partial
 from itertools import count
 
 from goodthirteen_gui.analysis.best_lines import best_line
@@ -65,8 +65,8 @@ def has_the_best_lines(rules, state):
     shortest, richest = (best_line(rules, state, aim, Budget()) for aim in Aim)
     assert shortest.is_proven
     assert richest.is_proven
-    assert rules.is_won(reduce(rules.apply, shortest.line, state)) == (best[0] is not None)
-    found = len(shortest.line), rules.points(reduce(rules.apply, richest.line, state))
+    assert rules.is_won(rules.after(state, shortest.line)) == (best[0] is not None)
+    found = len(shortest.line), rules.points(rules.after(state, richest.line))
     assert found == (best[0] or 0, best[1]), (rules, state)
     return True
 

@@ -35,11 +35,11 @@ def play(kind, interval, seed):
     from goodthirteen_gui.analysis.puzzle_book import puzzles
     from goodthirteen_gui.engine.games import HOUSE_RULE_SETS, RULE_SETS
     from goodthirteen_gui.engine.moves import Shift, cards_of
-    from goodthirteen_gui.ui.app import open_window
+    from goodthirteen_gui.ui.sitting import open_frame
 
     app, chance = QApplication(), random.Random(seed)
-    window = open_window(chance.choice([*RULE_SETS, *HOUSE_RULE_SETS]), None, False)
-    session, controller = window.session, window.session.controller
+    frame = open_frame(chance.choice([*RULE_SETS, *HOUSE_RULE_SETS]), None, False)
+    session, controller = frame.session, frame.session.controller
     if kind == "puzzle":
         session.puzzles.begin(chance.choice(list(puzzles().values())))
 
@@ -49,13 +49,13 @@ def play(kind, interval, seed):
         moves = [move for move in controller.legal_moves if not isinstance(move, Shift)]
         if moves and not (session.drills.current and controller.record.cursor):
             keys = "".join(card.rank.letter.lower() for card in cards_of(moves[0]))
-            QTest.keyClicks(window.view, keys or "d")
+            QTest.keyClicks(frame.view, keys or "d")
         elif not (session.puzzles.current or session.drills.current):
-            window.commands.new_deal.trigger()
+            frame.commands.new_deal.trigger()
         report()
 
     def report():
-        window.view.viewport().repaint()
+        frame.view.viewport().repaint()
         record, race = controller.record, controller.notes.race
         moves = " ".join(map(str, record.played))
         if session.puzzles.current:
@@ -67,7 +67,7 @@ def play(kind, interval, seed):
         os.write(1, f"{json.dumps(shown)}\n".encode())
 
     session.drills.changed.connect(report)
-    window.show()
+    frame.window.show()
     QTimer(app, timeout=move).start(interval)
     app.exec()
 

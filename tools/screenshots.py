@@ -14,7 +14,7 @@ from goodthirteen_gui.analysis.coach.hints import hint
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.ui.app import open_window
+from goodthirteen_gui.ui.sitting import open_frame
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 CARELESS_MOVES = (6, 19)
@@ -22,23 +22,23 @@ CARELESS_MOVES = (6, 19)
 
 def main():
     QApplication(["screenshots", "-style", "Fusion"])
-    window = open_window(DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, 4), False)
-    window.resize(1100, 720)
-    window.show()
-    controller = window.session.controller
+    frame = open_frame(DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, 4), False)
+    frame.window.resize(1100, 720)
+    frame.window.show()
+    controller = frame.session.controller
 
     def take(name):
         QTest.qWait(2000)
-        window.grab().save(str(DOCS / name))
+        frame.window.grab().save(str(DOCS / name))
 
     while controller.is_in_play:
         made, best = controller.record.cursor, hint(DEFAULT_RULES, controller.state, Budget()).move
         controller.play(controller.legal_moves[-1] if made in CARELESS_MOVES else best)
         if made == 13:
             take("race.png")
-    window.session.review()
+    frame.session.review()
     take("review.png")
-    window.shut_down()
+    frame.shut_down()
 
 
 if __name__ == "__main__":

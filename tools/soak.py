@@ -25,7 +25,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from goodthirteen_gui.engine.cards import FULL_DECK
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.ui.app import open_window
+from goodthirteen_gui.ui.sitting import open_frame
 from goodthirteen_gui.ui.sound import speaker
 from tests.support.soak_player import RandomPlayer
 
@@ -148,9 +148,9 @@ def run(events, seed, folder):
     faults = collect_faults()
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     QApplication(["soak"])
-    window = open_window(DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, seed), False)
-    player = RandomPlayer(window, random.Random(seed), folder)
-    Watch(player).setParent(window)
+    frame = open_frame(DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, seed), False)
+    player = RandomPlayer(frame, random.Random(seed), folder)
+    Watch(player).setParent(frame)
     try:
         soak(player, events, faults)
     except Exception:

@@ -1,7 +1,5 @@
 """Whether a record's goal can still be met, with every card in view."""
 
-from functools import reduce
-
 from goodthirteen_gui.analysis.best_lines import best_line
 from goodthirteen_gui.analysis.findings import Aim
 from goodthirteen_gui.analysis.search import Budget
@@ -22,6 +20,6 @@ def line_to_goal(record: Record, budget: Budget) -> tuple[Move, ...] | None:
     line = solve(rules, state, budget).line
     budget.check()
     for made in range(len(line) + 1):
-        if goal.status(rules, reduce(rules.apply, line[:made], state), 0) is Status.WON:
+        if goal.status(rules, rules.after(state, line[:made]), 0) is Status.WON:
             return line[:made]
     return None

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
 
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.moves import Move
@@ -45,7 +44,7 @@ def plain_shorter(
 def plain_richer(
     rules: Rules, start: State, line: Sequence[Move], budget: Budget
 ) -> Iterator[Sequence[Move]]:
-    most = rules.points(reduce(rules.apply, line, start))
+    most = rules.points(rules.after(start, line))
     for state, found in _by_length(rules, start, budget):
         if rules.points(state) > most:
             most = rules.points(state)

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from enum import StrEnum
-from functools import reduce
 from typing import NamedTuple
 
 from goodthirteen_gui.engine.moves import Move
@@ -31,7 +30,7 @@ class Solution(NamedTuple):
         """The line's final score. None in a game without scores, or if the search stopped."""
         if not rules.is_scored or self.verdict is Verdict.UNKNOWN:
             return None
-        return reduce(rules.apply, self.line, solved).score
+        return rules.after(solved, self.line).score
 
 
 class OutOfBudgetError(Exception):

@@ -1,7 +1,5 @@
 """One way in to the solver of every game."""
 
-from functools import reduce
-
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.plain_search import plain_line
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Solution, Verdict
@@ -19,7 +17,7 @@ def solve(rules: Rules, state: State, budget: Budget) -> Solution:
         return Solution(Verdict.UNKNOWN)
     if line is None:
         return Solution(Verdict.UNWINNABLE)
-    wins = not rules.is_scored or rules.is_won(reduce(rules.apply, line, state))
+    wins = not rules.is_scored or rules.is_won(rules.after(state, line))
     return Solution(Verdict.proved(wins), tuple(line))
 
 

@@ -3,7 +3,6 @@
 import json
 import time
 from argparse import Namespace
-from functools import reduce
 
 from goodthirteen_gui.analysis.findings import Aim, BestLine
 from goodthirteen_gui.analysis.search import Budget, Solution, Verdict
@@ -83,7 +82,7 @@ def _fields(
 
 
 def _points(rules: Rules, state: State, best: BestLine) -> int:
-    return rules.points(reduce(rules.apply, best.line, state))
+    return rules.points(rules.after(state, best.line))
 
 
 def _for_people(record: Record, state: State, solution: Solution, best: BestLine | None) -> str:

@@ -1,10 +1,10 @@
 """What every game shares: slots, states, options and removals."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from enum import Enum, StrEnum, auto
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import ClassVar
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Card, Deck
@@ -216,6 +216,10 @@ class Rules(ABC):
                 return self._shift(state, move)
             case Turn():
                 return self._turn(state, move)
+
+    def after(self, state: State, line: Iterable[Move]) -> State:
+        """The position after a line of moves. Raises IllegalMoveError."""
+        return reduce(self.apply, line, state)
 
     def finishing_moves(self, state: State) -> list[Move]:
         """The rest of the game once the win is certain and plain to see, else nothing."""

@@ -1,7 +1,6 @@
 """A line of moves as steps in words, for someone with real cards or another app."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from itertools import groupby
 from typing import NamedTuple
 
@@ -32,7 +31,7 @@ def steps_of(
     # Only a draw can follow itself, so each other move is a run of one.
     for move, run in groupby(line):
         moves = tuple(run)
-        after = reduce(rules.apply, moves, state)
+        after = rules.after(state, moves)
         if isinstance(move, Turn):
             brief = draws_in_words(len(moves)) if move is Turn.DRAW else in_symbols(move)
             yield LineStep(moves, brief, _turn(rules, after, move, len(moves), suits))

@@ -5,7 +5,6 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
-from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.storage.folders import data_folder
@@ -70,6 +69,10 @@ class Preferences(QObject):
         super().__init__(parent)
         self.file = QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat, self)
 
+    @property
+    def last_rules(self) -> Rules:
+        return self.rules_for(self.last_game)
+
     def rules_for(self, game: str) -> Rules:
         """A game with the options that it was last played with."""
         default = GAMES[game]() if game in GAMES else DEFAULT_RULES
@@ -93,6 +96,8 @@ class Preferences(QObject):
 
     def deals(self, rules: Rules) -> str:
         """Which new deals this game gets: "any", "winnable" or a grade."""
+        from goodthirteen_gui.analysis.games import analysis_of  # Not before the first paint.
+
         deals = str(self.file.value(f"deals/{rules.name}"))
         if deals in GRADES:
             return deals if analysis_of(rules).grader else "winnable"

@@ -39,9 +39,9 @@ from goodthirteen_gui.storage.entry import Entry
 class Session(QObject):
     """The models, and the commands that need several of them."""
 
-    def __init__(self, record: Record, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.preferences = Preferences(self)
+    def __init__(self, record: Record, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
         self.worker = WorkerClient(self)
         self.archive = Archive(self.worker, self)
         self.controller = controller = GameController(record, self.archive.earlier_games, self)

@@ -11,9 +11,9 @@ from typing import Any
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Qt, QTimer, Signal
 
 import goodthirteen_gui
+from goodthirteen_gui.analysis.worker import WORKER_FLAG
 from goodthirteen_gui.analysis.worker.messages import (
     HEADER_SIZE,
-    WORKER_FLAG,
     Answer,
     Job,
     Request,

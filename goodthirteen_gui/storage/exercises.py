@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.reading import whole
+from goodthirteen_gui.storage.waiting import OPEN_PUZZLE
 
 
 class Drill(NamedTuple):
@@ -20,7 +21,7 @@ def solved_puzzles(database: Database) -> set[str]:
 def open_puzzle(database: Database) -> tuple[str, str] | None:
     """The id and the moves of the puzzle that was on the table."""
     with database.snapshot() as db:
-        row = db.execute("SELECT id, moves FROM puzzles WHERE moves IS NOT NULL").fetchone()
+        row = db.execute(OPEN_PUZZLE).fetchone()
     return (str(row["id"]), str(row["moves"])) if row else None
 
 

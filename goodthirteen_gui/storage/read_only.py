@@ -16,7 +16,7 @@ def copy_in_memory(path: Path) -> Iterator[sqlite3.Connection]:
     """The history in today's format, whichever it has on disk. Raises StorageError."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
         try:
-            with closing(_open(path)) as original:
+            with closing(open_to_read(path)) as original:
                 schema.checked_version(original, path)
                 original.backup(copy)
             schema.migrate(copy)
@@ -29,12 +29,12 @@ def copy_in_memory(path: Path) -> Iterator[sqlite3.Connection]:
             raise StorageError(message.format(path=path, reason=error)) from error
 
 
-def _open(path: Path) -> sqlite3.Connection:
+def open_to_read(path: Path) -> sqlite3.Connection:
     """Opened in the usual way, even to read, SQLite would make a log and its index."""
     path = path.resolve()
     has_log, has_index = (Path(f"{path}-{part}").exists() for part in ("wal", "shm"))
     if not has_log:
-        return sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)
+        return sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable=1", uri=True)
     if has_index:  # A window has it open, or was killed.
         return sqlite3.connect(f"{path.as_uri()}?mode=ro&readonly_shm=1", uri=True)
     # A log that was copied without its index, which can then be built in memory.

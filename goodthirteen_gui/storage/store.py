@@ -14,6 +14,7 @@ from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry, deck_text
 from goodthirteen_gui.storage.errors import StorageError, UnwritableError
 from goodthirteen_gui.storage.reading import OWN_PLAY, OWN_WIN, help_of
+from goodthirteen_gui.storage.waiting import games_in_progress
 
 # Rewriting a column that has an index rewrites the index, so a move leaves these alone.
 _FIXED_COLUMNS = ("rules", "deal", "daily", "deck")
@@ -60,17 +61,9 @@ class Store:
         daily: date | None = None,
         favourite: int | None = None,
     ) -> Entry | None:
-        """Claim a game in progress that no open window is playing.
-
-        One with moves comes before an untouched deal, then the favourite, then the newest.
-        """
+        """Claim the first game in progress that no open window is playing."""
         with self.database.snapshot() as db:
-            rows = db.execute(
-                "SELECT * FROM games WHERE status = 'playing' AND rules = :rules"
-                " AND (:daily IS NULL OR daily = :daily)"
-                " ORDER BY move_count > 0 DESC, id IS :favourite DESC, id DESC",
-                {"rules": rules.key, "daily": daily and daily.isoformat(), "favourite": favourite},
-            ).fetchall()
+            rows = games_in_progress(db, rules, daily, favourite)
         return self._claim_first(rows, open_windows)
 
     def claim(self, entry: Entry, open_windows: Collection[str]) -> Entry | None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.ui.theme import icon
+from goodthirteen_gui.ui.theme.icons import icon
 
 Key = QKeySequence.StandardKey
 

@@ -1,4 +1,3 @@
-from functools import reduce
 from itertools import count, islice
 
 import pytest
@@ -23,7 +22,7 @@ def figures(rules, state):
     shortest, richest = (best_line(rules, state, aim, Budget()) for aim in Aim)
     assert shortest.is_proven
     assert richest.is_proven
-    return len(shortest.line), rules.points(reduce(rules.apply, richest.line, state))
+    return len(shortest.line), rules.points(rules.after(state, richest.line))
 
 
 @pytest.mark.parametrize(
@@ -33,7 +32,7 @@ def test_reference_lines(row):
     rules = rules_named(row["game"])
     start = rules.start(deck_for(int(row["deal"])))
     found = best_line(rules, start, Aim.POINTS if row["points"] else Aim.SHORTEST, Budget())
-    end = reduce(rules.apply, found.line, start)
+    end = rules.after(start, found.line)
     assert (found.is_proven, rules.is_won(end)) == (True, not row["points"])
     assert (rules.points(end) if row["points"] else len(found.line)) == int(
         row["points"] or row["shortest"]
@@ -46,11 +45,7 @@ def test_late_positions_agree_with_plain_search(rules):
         for deal in count(1):
             start = rules.start(deck_for(deal))
             line = best_line(rules, start, Aim.SHORTEST, Budget(most_positions=3000)).line
-            yield (
-                reduce(rules.apply, line[:-9], start)
-                if line
-                else random_positions(rules, deal)[-2:][0]
-            )
+            yield (rules.after(start, line[:-9]) if line else random_positions(rules, deal)[-2:][0])
 
     checked = ((state, plain_best(rules, state, 1500)) for state in late_positions())
     for state, (fewest, most) in islice((each for each in checked if each[1]), 12):

@@ -49,17 +49,18 @@ def looks(scene):
 
 
 class Player:
-    def __init__(self, qtbot, window, size):
+    def __init__(self, qtbot, frame, size):
         self.qtbot = qtbot
-        self.window = window
-        self.session = window.session
+        self.frame = frame
+        self.window = frame.window
+        self.session = frame.session
         if size:
             self.window.resize(*size)
         with qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
         self.controller = self.session.controller
-        self.view = self.window.view
+        self.view = self.frame.view
         self.scene = self.view.table
         self.scene.settle()
 
@@ -176,7 +177,7 @@ class Player:
         QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, point)
 
     def choose_in_history(self, button, row=0):
-        self.window.commands.history.trigger()
+        self.frame.commands.history.trigger()
         dialog = next(each for each in self.window.findChildren(HistoryDialog) if each.isVisible())
         dialog.history.table.setCurrentIndex(dialog.history.model.index(row, 0))
         QTest.mouseClick(getattr(dialog, button), LEFT)
@@ -196,7 +197,7 @@ class Player:
 
     def choose(self, group, value):
         """From a menu of which one item is ticked."""
-        actions = getattr(self.window.commands, group).actions()
+        actions = getattr(self.frame.commands, group).actions()
         next(action for action in actions if action.data() == value).trigger()
 
     # The keyboard.

@@ -1,6 +1,5 @@
 """Positions that come from play, for tests that need more than the opening."""
 
-from functools import reduce
 from random import Random
 
 from goodthirteen_gui.engine.deals import deck_for
@@ -21,4 +20,4 @@ def random_positions(rules, deal, seed=0):
 
 def after(rules, state, moves):
     """The position after moves, which may be given in notation."""
-    return reduce(rules.apply, parse_moves(moves) if isinstance(moves, str) else moves, state)
+    return rules.after(str, parse_moves(moves) if isinstance(moves) else moves, state)

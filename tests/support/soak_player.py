@@ -67,15 +67,16 @@ def inside(window, point):
 class RandomPlayer(Player):
     """A press, a release and a move of the mouse are one event each, and so is a resize."""
 
-    def __init__(self, window, chance, folder):
-        self.window, self.session, self.view = window, window.session, window.view
+    def __init__(self, frame, chance, folder):
+        self.frame, self.window = frame, frame.window
+        self.session, self.view = frame.session, frame.view
         self.controller, self.scene = self.session.controller, self.view.table
         self.chance, self.folder = chance, Path(folder)
         self.events, self.acts, self.seen = Counter(), Counter(), Counter()
         self.session.dealer.chance.seed(chance.random())
         self.controller.changed.connect(self._note_game)
-        window.resize(640, 480)
-        window.show()
+        self.window.resize(640, 480)
+        self.window.show()
         self.return_to_table()
 
     def act(self):
@@ -144,7 +145,7 @@ class RandomPlayer(Player):
 
     def command(self, name):
         """By its shortcut, or else from its menu."""
-        action = getattr(self.window.commands, name) if isinstance(name, str) else name
+        action = getattr(self.frame.commands, name) if isinstance(name, str) else name
         menus = [owner for owner in action.associatedObjects() if isinstance(owner, QMenu)]
         if menus and (action.shortcut().isEmpty() or self.chance.random() < 0.1):
             self._choose_from(menus[0], action)
@@ -221,7 +222,7 @@ class RandomPlayer(Player):
         for _ in range(25):
             if self.session.worker.is_busy_with(Job.SOLUTION):
                 QTest.qWait(10)
-        while self.session.line_player.shown_move and self.window.commands.step.isEnabled():
+        while self.session.line_player.shown_move and self.frame.commands.step.isEnabled():
             before = self.controller.history.index()
             self.command("step")
             if self.controller.history.index() == before:
@@ -254,7 +255,7 @@ class RandomPlayer(Player):
         names += ["side_panel", "read_table", "tutorial", "full_screen"]
         name = self.chance.choice([*names, "deals", "rivals"])
         if name in ("deals", "rivals"):
-            choices = getattr(self.window.commands, name).actions()
+            choices = getattr(self.frame.commands, name).actions()
             name = self.chance.choice([action for action in choices if action.isVisible()])
         self.command(name)
         if self.window.isFullScreen():
@@ -263,9 +264,9 @@ class RandomPlayer(Player):
 
     def press_a_button(self):
         """On the toolbar, the side panel, a banner, the guide or the end panel."""
-        parts = [*self.window.findChildren(QAbstractButton), self.window.panel]
+        parts = [*self.window.findChildren(QAbstractButton), self.frame.panel]
         part = self.chance.choice([part for part in parts if part.isVisible()])
-        self.click_on(part, self.point_in(part) if part is self.window.panel else None)
+        self.click_on(part, self.point_in(part) if part is self.frame.panel else None)
 
     def resize(self):
         self.events["resize"] += 1

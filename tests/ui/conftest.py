@@ -10,8 +10,9 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.coaching.coach import Coach
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.access import speech
-from goodthirteen_gui.ui.app import open_window
-from goodthirteen_gui.ui.theme import Theme, apply_theme
+from goodthirteen_gui.ui.sitting import open_frame
+from goodthirteen_gui.ui.theme import Theme
+from goodthirteen_gui.ui.theme.styling import apply_theme
 from tests.support.player import Player
 from tests.support.stored_games import sql
 
@@ -46,12 +47,12 @@ def sit_down(qtbot):
             _settle_in()
         record = Record.of_deal(rules, game) if isinstance(game, int) else game
         if record and record.moves:
-            window = open_window(record.rules, replace(record, moves=(), cursor=0), daily)
+            frame = open_frame(record.rules, replace(record, moves=(), cursor=0), daily)
             for move in record.moves:
-                window.session.controller.play(move)
+                frame.session.controller.play(move)
         else:
-            window = open_window(record.rules if record else rules, record, daily)
-        players.append(Player(qtbot, window, size))
+            frame = open_frame(record.rules if record else rules, record, daily)
+        players.append(Player(qtbot, frame, size))
         return players[-1]
 
     yield launch

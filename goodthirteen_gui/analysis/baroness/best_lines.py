@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
 from heapq import nsmallest
 
 from goodthirteen_gui.analysis.baroness.choices import Stock, choices
@@ -47,7 +46,7 @@ def richer(
     rules: Baroness, state: State, line: Sequence[Move], budget: Budget
 ) -> Iterator[list[Move]]:
     """`line` wins if any does. A loss leaves a pair at least."""
-    fewest = len(FULL_DECK) - len(reduce(rules.apply, line, state).cleared)
+    fewest = len(FULL_DECK) - len(rules.after(state, line).cleared)
     if not fewest:
         return
     for ends in _Beam(rules, state, budget).endings(lambda table, _slides: cards_on(table)):

@@ -1,7 +1,6 @@
 """The line with the most points, won or not: good lines first, and then the proof."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 
 from goodthirteen_gui.analysis.pyramid.line import moves_for
 from goodthirteen_gui.analysis.pyramid.matching import ALL, ONE, Matching, Wanted, supply_of
@@ -32,10 +31,10 @@ def richer(
     shapes = Shapes(rules, state)
     matching, proof = Matching(shapes, budget), _Proof(rules, shapes, budget)
     start, supply = position_of(rules, state, shapes.start), supply_of(start_of(state)[0])
-    proof.best = rules.points(reduce(rules.apply, line, state))
+    proof.best = rules.points(rules.after(state, line))
     for width in _BEAM_WIDTHS:
         found = moves_for(PointsSearch(rules, state, matching, width).best(budget)[1], rules, state)
-        if (points := rules.points(reduce(rules.apply, found, state))) > proof.best:
+        if (points := rules.points(rules.after(state, found))) > proof.best:
             proof.best = points
             yield found
         if proof.best == proof.ceiling(shapes.start, supply):

@@ -5,7 +5,6 @@ from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
 HEADER_SIZE = 4
-WORKER_FLAG = "--internal-worker"
 
 
 class Job(IntEnum):

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import reduce
 from itertools import accumulate
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -124,7 +123,7 @@ class LinePlayer(QObject):
         if not (best := self.solution):
             return ""
         rules = self._origin.rules
-        claim = best.claim(rules.points(reduce(rules.apply, best.line, self._origin.state())))
+        claim = best.claim(rules.points(rules.after(self._origin.state(), best.line)))
         is_lost = best.verdict is Verdict.UNWINNABLE
         return " ".join([_("No line wins from here."), claim]) if is_lost else claim
 

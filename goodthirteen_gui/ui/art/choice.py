@@ -1,5 +1,7 @@
 """The decks and backs on offer, and putting the chosen ones on the table."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import QPainter
@@ -9,6 +11,7 @@ from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.art.deck import paint_back, paint_face, paint_value_label
 from goodthirteen_gui.ui.art.style import BACK_INKS, CLASSIC, Style
+from goodthirteen_gui.ui.theme import scheme_name
 
 if TYPE_CHECKING:
     from goodthirteen_gui.ui.art.installed import InstalledDeck
@@ -40,6 +43,17 @@ def current_look() -> Look:
     return _look
 
 
+@contextmanager
+def sketched(preferences: Preferences) -> Iterator[None]:
+    """Meanwhile the cards are quick to paint: from a deck of our own, with no figures."""
+    global _look
+    before, _look = _look, Look(style=_style_in(preferences)._replace(figures=False))
+    try:
+        yield
+    finally:
+        _look = before
+
+
 def deck_choices() -> dict[str, str]:
     from goodthirteen_gui.ui.art.deck_files import installed_decks
 
@@ -51,17 +65,10 @@ def back_choices() -> dict[str, str]:
     return {"crimson": _("Crimson sun"), "lattice": _("Blue lattice"), "waves": _("Teal waves")}
 
 
-def apply_deck(preferences: Preferences, *, high_contrast: bool) -> str | None:
+def apply_deck(preferences: Preferences) -> str | None:
     """Return a message if a newly chosen deck cannot be used."""
     global _look
-    deck = preferences.deck
-    style = Style(
-        large_index=deck == "large",
-        four_colours=preferences.four_colours,
-        values=preferences.card_values,
-        high_contrast=high_contrast,
-        back=preferences.back if preferences.back in BACK_INKS else CLASSIC.back,
-    )
+    deck, style = preferences.deck, _style_in(preferences)
     if deck == _look.deck:
         _look = _look._replace(style=style)
         return None
@@ -87,3 +94,13 @@ def choose_look(deck: str, style: Style) -> tuple[Look, str | None]:
     except DeckError as error:
         text = _("The deck “{deck}” cannot be used, so the classic deck is shown. {reason}")
         return ours, text.format(deck=file.title, reason=error)
+
+
+def _style_in(preferences: Preferences) -> Style:
+    return Style(
+        large_index=preferences.deck == "large",
+        four_colours=preferences.four_colours,
+        values=preferences.card_values,
+        high_contrast=scheme_name(preferences) == "contrast",
+        back=preferences.back if preferences.back in BACK_INKS else CLASSIC.back,
+    )

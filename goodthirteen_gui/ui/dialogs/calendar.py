@@ -27,7 +27,9 @@ from goodthirteen_gui.storage.store import Store
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.access.speech import announce
-from goodthirteen_gui.ui.widgets import plain_label, size_dialog, small_print
+from goodthirteen_gui.ui.sizes import size_dialog
+from goodthirteen_gui.ui.theme.styling import disabled_text
+from goodthirteen_gui.ui.widgets import plain_label, small_print
 
 Results = Mapping[date, bool]
 _METALS = dict(zip(Rival, map(QColor, ("#d9986a", "#d5dade", "#ffd75e")), strict=True))
@@ -81,7 +83,7 @@ class ResultCalendar(QCalendarWidget):
             if won
             else self.palette().text().color()
             if is_open
-            else theme.disabled_text(self.palette())
+            else disabled_text(self.palette())
         )
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, str(day.day()))
         if medal := self.medals.get(_as_date(day)):

@@ -24,8 +24,9 @@ from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _, percent
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
+from goodthirteen_gui.ui.sizes import size_dialog
 from goodthirteen_gui.ui.table.picture import TablePicture, a_few_draws_in
-from goodthirteen_gui.ui.widgets import plain_label, size_dialog
+from goodthirteen_gui.ui.widgets import plain_label
 
 _FIRST_PICTURED_DEAL = 4
 _PICTURED_DRAWS = 4

@@ -35,7 +35,8 @@ from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.dialogs.deck_preview import DeckPreview
 from goodthirteen_gui.ui.dialogs.rules_box import rules_box
-from goodthirteen_gui.ui.widgets import plain_label, size_dialog, small_print
+from goodthirteen_gui.ui.sizes import size_dialog
+from goodthirteen_gui.ui.widgets import plain_label, small_print
 
 _MOST_NAMED = 8  # Of the missing cards.
 _LONGEST_REMEMBERED = 5000

@@ -19,7 +19,8 @@ from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui.access.labels import named_combo_box
-from goodthirteen_gui.ui.widgets import plain_label, size_dialog, small_print
+from goodthirteen_gui.ui.sizes import size_dialog
+from goodthirteen_gui.ui.widgets import plain_label, small_print
 
 _ID = Qt.ItemDataRole.UserRole
 

@@ -11,7 +11,7 @@ from goodthirteen_gui.ui.help.advice import write_comparison, write_strategy
 from goodthirteen_gui.ui.help.controls import write_controls
 from goodthirteen_gui.ui.help.page import HelpPage
 from goodthirteen_gui.ui.help.rules import write_rules
-from goodthirteen_gui.ui.widgets import size_dialog
+from goodthirteen_gui.ui.sizes import size_dialog
 
 _PICTURE_SHARE = 0.74  # Of the dialog's first width.
 

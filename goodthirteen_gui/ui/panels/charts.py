@@ -10,6 +10,7 @@ from goodthirteen_gui.analysis.tracker import Whereabouts, removals_left
 from goodthirteen_gui.engine.cards import Rank
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.theme.styling import disabled_text
 
 _REMOVALS_IN_A_WIN = 28
 _LEAST_TOP = 40
@@ -153,7 +154,7 @@ class PairTracker(QWidget):
         outline = QPen(palette.placeholderText(), 1.2)
         painter.setPen(outline if is_unseen else QPen(Qt.PenStyle.NoPen))
         hollow = QColor(Qt.GlobalColor.transparent)
-        painter.setBrush((palette.text().color(), hollow, theme.disabled_text(palette))[place])
+        painter.setBrush((palette.text().color(), hollow, disabled_text(palette))[place])
         if is_cleared:
             box = QRectF(box.left() + 1, box.center().y() - 1, box.width() - 2, 2)
         painter.drawRoundedRect(box, 2, 2)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _
@@ -70,20 +70,19 @@ class SidePanel(QScrollArea):
         for name in vars(self).keys() & {"review_page", "solution_page"}:
             getattr(self, name).retranslate()
 
-    def _fits(self, window: QSize) -> bool:
+    def _fits(self) -> bool:
         text = self.fontInfo().pixelSize()
         table = max(_LEAST_TABLE_WIDTH, _LEAST_TABLE_WIDTH_IN_TEXT * text)
-        return window.width() >= table + _WIDTH_IN_TEXT * text
+        return self.window().width() >= table + _WIDTH_IN_TEXT * text
 
     def _show_or_hide(self, is_wanted: bool) -> None:
-        window = self.window().size()
-        is_cramped = not self._fits(window)
+        is_cramped = not self._fits()
         self._is_insisted_on = is_wanted and is_cramped
         if is_wanted or not is_cramped:
             self._session.preferences.side_panel = is_wanted
-        self.arrange(window)
+        self.arrange()
 
-    def arrange(self, window: QSize) -> None:
+    def arrange(self) -> None:
         """Fold away when unwanted or cramped. A review or a solution stays, and narrows."""
         session, before = self._session, self.page
         page: CoachPage | ReviewPage | SolutionPage = self.coach_page
@@ -91,7 +90,7 @@ class SidePanel(QScrollArea):
             page = self.review_page
         elif session.line_player.solution:
             page = self.solution_page
-        self.page, fits = page, self._fits(window)
+        self.page, fits = page, self._fits()
         width = _WIDTH_IN_TEXT if fits else _CRAMPED_WIDTH_IN_TEXT
         text = self.fontInfo().pixelSize()
         self.setFixedWidth(round(width * text))

@@ -18,7 +18,8 @@ from goodthirteen_gui.storage.store import Store
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.progress.history_page import HistoryPage
 from goodthirteen_gui.ui.progress.statistics_page import StatisticsPage
-from goodthirteen_gui.ui.widgets import plain_label, size_dialog
+from goodthirteen_gui.ui.sizes import size_dialog
+from goodthirteen_gui.ui.widgets import plain_label
 
 
 class HistoryDialog(QDialog):

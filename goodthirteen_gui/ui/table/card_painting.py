@@ -1,16 +1,31 @@
-"""Paints a card in a pose, for the table and for the pictures in dialogs."""
+"""Paints a card in a pose for the table, and whole positions for still pictures."""
 
 import math
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from goodthirteen_gui.engine.cards import Card
-from goodthirteen_gui.ui.table.marks import wash
-from goodthirteen_gui.ui.table.pixmaps import CORNER, card_pixmap, shadow_pixmap
-from goodthirteen_gui.ui.table.poses import Pose
+from goodthirteen_gui.ui.table.layouts import Layout
+from goodthirteen_gui.ui.table.pixmaps import CORNER, art_width_for, card_pixmap, shadow_pixmap
+from goodthirteen_gui.ui.table.poses import Pose, resting_places
+from goodthirteen_gui.ui.table.tableau import Tableau
 
 _SHADE = 62  # Dark enough to look covered, and light enough to read.
+
+
+def paint_position(painter: QPainter, tableau: Tableau, layout: Layout) -> None:
+    rests = zip(resting_places(tableau, layout), tableau.rows, strict=True)
+    for rest, place in sorted(rests, key=lambda pair: pair[0].z):
+        if not rest.buried:
+            paint_in_place(painter, place.card, rest.pose, layout.deep_strip)
+
+
+def paint_in_place(painter: QPainter, card: Card | None, pose: Pose, deep_strip: bool) -> None:
+    painter.save()
+    painter.translate(pose.x, pose.y)
+    paint_card(painter, card, pose, art_width_for(pose), deep_strip)
+    painter.restore()
 
 
 def paint_card(
@@ -46,6 +61,14 @@ def paint_card(
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         wash(painter, body, QColor(20, 34, 34, round(_SHADE * pose.shade)))
     return body
+
+
+def wash(painter: QPainter, rect: QRectF, colour: QColor) -> None:
+    """Lay a translucent colour over a card's shape."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(rect, rect.width() * CORNER, rect.width() * CORNER)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
 def _paint_rim(painter: QPainter, rect: QRectF, pixmap: QPixmap, depth: float) -> None:

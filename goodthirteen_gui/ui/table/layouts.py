@@ -1,6 +1,6 @@
 """Where each game's slots lie on a table of a given size. Lengths are in card widths."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from goodthirteen_gui.engine.baroness import LONGEST_PILE, PILES, RESERVES, Baroness
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
 from goodthirteen_gui.engine.pyramid import ROWS, Pyramid, RelaxedPyramid
+from goodthirteen_gui.engine.rules import Slot
 from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH
 
 ASPECT = CARD_HEIGHT / CARD_WIDTH
@@ -32,6 +33,15 @@ class Layout(NamedTuple):
     draw_button: QRectF | None = None
     score: QRectF | None = None  # If it has a place outside the footer.
     deep_strip: bool = False  # Whether a covered card shows enough for a taller index.
+
+    def outlines(self, slots: Sequence[Slot]) -> list[QRectF]:
+        """Slots that overlap get none: they would leave a tangle, and never take a card again."""
+        covers = {cover for slot in slots for cover in slot.covered_by}
+        return [
+            spot.rect
+            for index, (spot, slot) in enumerate(zip(self.spots, slots, strict=True))
+            if not (slot.covered_by or index in covers)
+        ]
 
 
 class Grid(NamedTuple):

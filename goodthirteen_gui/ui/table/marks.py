@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.table.card_painting import wash
 from goodthirteen_gui.ui.table.pixmaps import CORNER
 
 
@@ -48,14 +49,6 @@ def paint_marks(painter: QPainter, rect: QRectF, marks: Mark) -> None:
     if Mark.FRESH in marks:
         size = max(10.0, rect.width() * 0.085)
         paint_tab(painter, rect, _("new"), size, on_top=True)
-
-
-def wash(painter: QPainter, rect: QRectF, colour: QColor) -> None:
-    """Lay a translucent colour over a card's shape."""
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
-    painter.drawRoundedRect(rect, rect.width() * CORNER, rect.width() * CORNER)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
 def paint_tab(painter: QPainter, card: QRectF, text: str, size: float, *, on_top: bool) -> None:

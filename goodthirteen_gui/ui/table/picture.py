@@ -1,6 +1,6 @@
 """A still picture of a position, for dialogs."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -8,10 +8,9 @@ from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.models.table.board import BoardModel
-from goodthirteen_gui.ui.table.card_painting import paint_card
+from goodthirteen_gui.ui.table.card_painting import paint_position
 from goodthirteen_gui.ui.table.felt import felt_light
 from goodthirteen_gui.ui.table.layouts import LAYOUTS
-from goodthirteen_gui.ui.table.poses import resting_places
 from goodthirteen_gui.ui.table.tableau import Tableau
 
 
@@ -29,18 +28,12 @@ class TablePicture(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         layout = LAYOUTS[self.tableau.game](QSizeF(self.size()), QSizeF(0, 0))
-        rests = zip(resting_places(self.tableau, layout), self.tableau.rows, strict=True)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QBrush(felt_light()))
             painter.drawRoundedRect(QRectF(self.rect()), 8, 8)
-            for rest, place in sorted(rests, key=lambda pair: pair[0].z):
-                if not rest.buried:
-                    painter.save()
-                    painter.translate(QPointF(rest.pose.x, rest.pose.y))
-                    paint_card(painter, place.card, rest.pose, rest.pose.width, layout.deep_strip)
-                    painter.restore()
+            paint_position(painter, self.tableau, layout)
 
 
 def a_few_draws_in(rules: Rules, deal: int, draws: int) -> Record:

@@ -89,7 +89,10 @@ class TableScene(QGraphicsScene):
                 place.card or item.card, own_marks | Mark.FRESH if place.fresh else own_marks
             )
         self._label_slots(marks, rests)
-        self._outline_slots()
+        is_won = self.tableau.status is Status.WON
+        outlines = [] if is_won else self.layout.outlines(self.tableau.slots)
+        for area in self._felt.set_outlines(outlines):
+            self.update(area)
 
     def repaint_all(self) -> None:
         """The deck or the felt has changed, so no cached picture holds."""
@@ -214,16 +217,3 @@ class TableScene(QGraphicsScene):
             own_marks = marks[slot] & Mark.FOCUSED if slot in free else marks[slot]
             tags = tags_of(self.tableau, slot) if self.tableau.faulted_slots else ("", "")
             self.slot_items[slot].show_as(rect, caption_of(self.tableau, slot), own_marks, tags)
-
-    def _outline_slots(self) -> None:
-        # Slots that overlap would leave a tangle of lines, and never take a card again.
-        covers = {cover for slot in self.tableau.slots for cover in slot.covered_by}
-        outlines = [
-            spot.rect
-            for index, (spot, slot) in enumerate(
-                zip(self.layout.spots, self.tableau.slots, strict=True)
-            )
-            if not (slot.covered_by or index in covers or self.tableau.status is Status.WON)
-        ]
-        for area in self._felt.set_outlines(outlines):
-            self.update(area)

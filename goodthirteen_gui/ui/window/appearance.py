@@ -7,14 +7,15 @@ from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.art.choice import apply_deck
-from goodthirteen_gui.ui.theme import Theme, apply_theme, scheme_name
+from goodthirteen_gui.ui.theme import Theme
+from goodthirteen_gui.ui.theme.styling import apply_theme
 from goodthirteen_gui.ui.window.language import apply_language
 
 
 class Appearance(QObject):
     """The look that the player chose.
 
-    It is made before any widget, so that each is built in the right language and font.
+    It is made before the widgets, so that each is built in the right language and font.
     """
 
     frame_changed = Signal()  # The language, the scheme or the size of text.
@@ -33,8 +34,7 @@ class Appearance(QObject):
         preferences.changed.connect(self._follow)
 
     def dress_table(self) -> None:
-        high_contrast = scheme_name(self._preferences) == "contrast"
-        if problem := apply_deck(self._preferences, high_contrast=high_contrast):
+        if problem := apply_deck(self._preferences):
             self.failed.emit(problem)
         self.table_changed.emit()
 

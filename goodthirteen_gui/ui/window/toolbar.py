@@ -6,8 +6,12 @@ from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.session import Session
+from goodthirteen_gui.models.table.change import Mode
+from goodthirteen_gui.models.table.clock import format_time
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
+from goodthirteen_gui.ui.theme.icons import ICON_SIZE, icon
 from goodthirteen_gui.ui.widgets import plain_label
 
 _FEWEST_LETTERS = 4
@@ -15,8 +19,9 @@ _USUAL_DEAL = "0" * 14
 
 
 class Toolbar(QToolBar):
-    def __init__(self, actions: Actions) -> None:
+    def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__(movable=False)
+        self._session = session
         self._actions = actions
         self.toggleViewAction().setVisible(False)
         self.game = _quiet_button(actions.choose_game)
@@ -41,14 +46,14 @@ class Toolbar(QToolBar):
             self.addWidget(self._places[-1])
         self.addActions([actions.new_deal, actions.undo, actions.redo, actions.hint])
         self.clock_slot = self.addWidget(self.clock)
+        session.clock.ticked.connect(self.show_time)
 
     def retranslate(self) -> None:
         self.setWindowTitle(_("Toolbar"))
         self.setIconSize(
-            QSize(theme.ICON_SIZE, theme.ICON_SIZE)
-            * (theme.text_pixels() / theme.USUAL_TEXT_PIXELS)
+            QSize(ICON_SIZE, ICON_SIZE) * (theme.text_pixels() / theme.USUAL_TEXT_PIXELS)
         )
-        self.game.setIcon(theme.icon("chevron-down"))
+        self.game.setIcon(icon("chevron-down"))
         self.game.setToolTip(self._actions.choose_game.toolTip())
         self.deal.setToolTip(self._actions.deal_by_number.toolTip())
         self.clock.setAccessibleDescription(_("Time played"))
@@ -60,6 +65,13 @@ class Toolbar(QToolBar):
         self._deal_text = "  ·  ".join(filter(None, (deal, rules.variant)))
         self.deal.setAccessibleName(self._deal_text)  # Its text may be cut short.
         self._fit_buttons()
+
+    def show_time(self) -> None:
+        session = self._session
+        # In a review the clock would be that of the game that waits.
+        is_timed = session.controller.mode is not Mode.REVIEW and not session.puzzles.current
+        self.clock_slot.setVisible(session.preferences.show_clock and is_timed)
+        self.clock.setText(format_time(session.clock.elapsed_ms))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

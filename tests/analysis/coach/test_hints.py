@@ -1,5 +1,5 @@
 import re
-from functools import cache, reduce
+from functools import cache
 from itertools import count, islice
 
 import pytest
@@ -77,7 +77,7 @@ def test_a_reason_names_what_the_move_frees_or_the_draws_reach(rules):
             assert "can pair" not in found.reason or Remove(*cards) in rules.legal_moves(after)
         elif match := re.search(r"Draw (once|\d+)", found.reason):
             draws = [Turn.DRAW] * (1 if match[1] == "once" else int(match[1]))
-            assert Remove(*cards) in rules.legal_moves(reduce(rules.apply, draws, state))
+            assert Remove(*cards) in rules.legal_moves(rules.after(state, draws))
         elif "No pair is free" in found.reason:
             assert not rules.removals(state)
     assert checked

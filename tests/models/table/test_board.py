@@ -7,6 +7,7 @@ from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.moves import Shift, parse_move, parse_moves
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.board import Role
 from goodthirteen_gui.models.table.clock import format_time
@@ -22,7 +23,7 @@ def controller(qapp):
 
 @pytest.fixture
 def session(qapp):
-    session = Session(Record.of_deal(DEFAULT_RULES, 4))
+    session = Session(Record.of_deal(DEFAULT_RULES, 4), Preferences())
     yield session
     session.close()
 

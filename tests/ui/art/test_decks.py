@@ -25,11 +25,11 @@ def data(tmp_path, monkeypatch):
     return tmp_path
 
 
-def choose(high_contrast=False, **settings):
+def choose(**settings):
     preferences = Preferences()
     for name, value in settings.items():
         setattr(preferences, name, value)
-    return apply_deck(preferences, high_contrast=high_contrast)
+    return apply_deck(preferences)
 
 
 def picture(card, width=100):
@@ -93,7 +93,7 @@ def test_the_suits_have_two_inks_or_four(four_colours, inks):
 
 
 def test_high_contrast_has_white_stock_and_a_black_edge():
-    choose(high_contrast=True)
+    choose(scheme="contrast")
     assert [picture("2H").pixelColor(x, 70).name() for x in (1, 10)] == ["#000000", "#ffffff"]
 
 

@@ -13,6 +13,7 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui.sound import effects, mixer, speaker
 from goodthirteen_gui.ui.sound.effects import FULL_SCALE, RATE, removal, samples
@@ -41,7 +42,7 @@ def heard(device):
 
 @pytest.fixture
 def session(device):
-    session = Session(DEAL)
+    session = Session(DEAL, Preferences())
     session.preferences.sound = True
     sounds = Sounds(session)
     yield session

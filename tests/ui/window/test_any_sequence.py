@@ -64,14 +64,14 @@ class Evening:
         self.note_win()
 
     def show_me(self):
-        self.player.window.commands.show_me.trigger()
-        self.player.window.commands.accept_solution.trigger()
+        self.player.frame.commands.show_me.trigger()
+        self.player.frame.commands.accept_solution.trigger()
         self.player.wait_for(Job.SOLUTION)
         if self.session.line_player.is_active:
             self.shown.add(cards(self.controller.record))
         for _ in range(self.pick([0, 2, 99])):
-            self.player.window.commands.step.trigger()
-        self.player.window.commands.stop.trigger()
+            self.player.frame.commands.step.trigger()
+        self.player.frame.commands.stop.trigger()
 
     def command(self):
         self.player.shortcut(self.pick(["Ctrl+Z", "Ctrl+Y", "Ctrl+R", "Ctrl+N", "R", "Esc"]))

@@ -38,7 +38,7 @@ def buttons(row):
 
 def test_the_panel_shows_exact_odds_and_the_tracker(sit_down):
     player = sit_down(size=WIDE)
-    page = player.window.panel.coach_page
+    page = player.frame.panel.coach_page
     player.wait_for(Job.ODDS)
     assert page.chance.text() == "67%"
     assert player.session.coach.odds == pytest.approx(0.665171464393)
@@ -53,7 +53,7 @@ def test_the_order_of_unseen_cards_changes_nothing_shown(sit_down):
         player = sit_down(record, size=WIDE)
         player.type("h")
         player.wait_for(Job.HINT, Job.ODDS)
-        page = player.window.panel.coach_page
+        page = player.frame.panel.coach_page
         assert player.session.coach.odds
         assert player.marked(Mark.HINTED)
         return page.chance.text(), page.tracker.counts, player.message, player.marked(Mark.HINTED)
@@ -65,7 +65,7 @@ def test_the_order_of_unseen_cards_changes_nothing_shown(sit_down):
 
 def test_a_hovered_or_selected_removal_shows_its_points_and_chain_chance(sit_down):
     player = sit_down(stacked("KS 2C 2D 2H 2S 4C 4D 4H 4S AC"), size=WIDE)
-    label = player.window.panel.coach_page.pair
+    label = player.frame.panel.coach_page.pair
     player.move("KS")
     # Three Kings, and four each of Jacks, nines and Queens, among 42 unseen cards.
     assert label.text() == "K♠ scores 1 point.\nChance to chain next: 36%"
@@ -77,13 +77,13 @@ def test_a_hovered_or_selected_removal_shows_its_points_and_chain_chance(sit_dow
 
 def test_the_panel_can_be_hidden_and_folds_away_in_a_small_window(sit_down):
     player = sit_down(size=WIDE)
-    assert player.window.panel.isVisible()
+    assert player.frame.panel.isVisible()
     player.window.resize(640, 480)
-    assert not player.window.panel.isVisible()
+    assert not player.frame.panel.isVisible()
     player.window.resize(*WIDE)
-    assert player.window.panel.isVisible()
+    assert player.frame.panel.isVisible()
     player.shortcut("F9")
-    assert not player.window.panel.isVisible()
+    assert not player.frame.panel.isVisible()
 
 
 @pytest.mark.parametrize("rules", [DEFAULT_RULES, Baroness(), RelaxedPyramid()], ids=str)
@@ -121,10 +121,10 @@ def test_show_me_pauses_steps_and_reaches_par(player, qtbot):
     player.type("ss")
     player.wait_for(Job.SOLUTION)
     player.type("p")
-    page = player.window.panel.solution_page
+    page = player.frame.panel.solution_page
     assert [b.text() for b in page.buttons.values()] == ["Back", "Forward", "Play", "Copy", "Close"]
     made = player.controller.history.index()
-    page.buttons[player.window.commands.step].click()
+    page.buttons[player.frame.commands.step].click()
     assert player.controller.history.index() == made + 1
     player.type("p")
     qtbot.waitUntil(lambda: player.controller.history.index() > made + 1)
@@ -144,7 +144,7 @@ def test_escape_stops_show_me(player):
 def test_the_live_verdict_is_opt_in_and_leads_back_to_the_last_winnable_position(sit_down):
     record = thrown_away_game(Pyramid())
     player = sit_down(Record(record.rules, record.deck), size=WIDE)
-    label = player.window.panel.coach_page.verdict
+    label = player.frame.panel.coach_page.verdict
     assert not player.session.worker.is_busy_with(Job.VERDICT)
     with player.answers_held_back():
         player.shortcut("Ctrl+L")
@@ -176,7 +176,7 @@ def test_winnable_deals_are_offered_after_a_jam_and_prepared_ahead(sit_down):
     for _ in range(5):
         player.wait_for(Job.NEXT_DEAL)
         assert verdict(DEFAULT_RULES, player.state, Budget()) is Verdict.WINNABLE
-        assert player.window.panel.coach_page.chance.text() == "Winnable"
+        assert player.frame.panel.coach_page.chance.text() == "Winnable"
         prepared = player.session.dealer.prepared_deal(DEFAULT_RULES)
         player.shortcut("Ctrl+N")
         assert player.controller.record.deal == prepared
@@ -300,9 +300,9 @@ def test_winnable_deals_are_announced_and_named(player, qtbot):
 
 def test_a_side_panel_with_no_room_opens_when_asked_for(sit_down):
     player = sit_down(size=(640, 480))
-    panel = player.window.panel
+    panel = player.frame.panel
     assert not panel.isVisible()
-    assert not player.window.commands.side_panel.isChecked()
+    assert not player.frame.commands.side_panel.isChecked()
     player.shortcut("F9")
     assert panel.coach_page.race.isVisible()
     QApplication.processEvents()
@@ -314,7 +314,7 @@ def test_a_side_panel_with_no_room_opens_when_asked_for(sit_down):
 
 
 def test_the_panel_and_its_text_grow_with_the_cards(player):
-    panel, sizes = player.window.panel, []
+    panel, sizes = player.frame.panel, []
     for size in ((1200, 800), (1920, 1080), (3840, 2160), (1200, 800)):
         player.window.resize(*size)
         QApplication.processEvents()

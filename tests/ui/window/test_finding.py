@@ -13,7 +13,7 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.ui.app import open_window
+from goodthirteen_gui.ui.sitting import open_frame
 from tests.support.command import GOODTHIRTEEN, environment, output, run
 from tests.support.desktop import children_of, eventually, running
 from tests.support.player import Key, Player, played_greedily
@@ -70,14 +70,14 @@ def test_a_game_that_another_window_is_playing_is_left_to_it(player, sit_down, b
     second = sit_down(5)
     second.choose_in_history(button)
     assert second.controller.record.deal == 5
-    assert "open in another window" in second.window.banner.label.text()
+    assert "open in another window" in second.frame.banner.label.text()
 
 
 def test_closing_a_finished_save_leads_to_the_game_in_progress(player, qtbot):
     player.type("k")
     player.leave()
     save = played_greedily(Record.of_deal(Pyramid(), 1))
-    again = Player(qtbot, open_window(save.rules, save, False), None)
+    again = Player(qtbot, open_frame(save.rules, save, False), None)
     again.key(Key.Key_Escape)
     assert (again.controller.rules, again.played) == (DEFAULT_RULES, "KS")
     again.leave()
@@ -109,15 +109,15 @@ def test_a_launch_on_a_full_disk_resumes_and_later_writes_to_the_same_row(player
     player.leave()
     code = """
         from PySide6.QtWidgets import QApplication
-        from goodthirteen_gui.ui.app import open_window
+        from goodthirteen_gui.ui.sitting import open_frame
         app = QApplication()
         limit_files_to(0)
-        window = open_window(None, None, False)
-        controller = window.session.controller
+        frame = open_frame(None, None, False)
+        controller = frame.session.controller
         controller.play(controller.legal_moves[0])
-        print(*controller.record.moves, "full" in window.banner.label.text())
+        print(*controller.record.moves, "full" in frame.banner.label.text())
         limit_files_to(2**30)
-        window.close()
+        frame.window.close()
     """
     assert output(run(*script(code), QT_QPA_PLATFORM="offscreen")) == "KS KH True"
     assert stored() == [("4", "playing", "KS KH")]

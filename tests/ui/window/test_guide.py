@@ -28,7 +28,7 @@ def newcomer(sit_down):
 
 
 def step(player):
-    guide = player.window.guide
+    guide = player.frame.guide
     return guide.title.text() if guide.isVisible() else None
 
 
@@ -77,7 +77,7 @@ def test_escape_leaves_for_a_real_deal_and_the_guide_stays_away(newcomer, sit_do
 
 
 def test_the_button_leaves_too(newcomer):
-    newcomer.window.guide.leave.setFocus()
+    newcomer.frame.guide.leave.setFocus()
     newcomer.key(Key.Key_Space)
     assert step(newcomer) is None
     assert newcomer.view.hasFocus()
@@ -98,7 +98,7 @@ def test_no_guide_over_a_resumed_game(player, sit_down):
 
 def test_a_replay_can_be_won_and_leaves_the_game_and_the_history_alone(player):
     player.type("k")
-    player.window.commands.tutorial.trigger()
+    player.frame.commands.tutorial.trigger()
     for move in played_greedily(guided_game("good-thirteen")).moves:
         player.by_clicks(move)
     assert player.controller.status is Status.WON
@@ -122,7 +122,7 @@ def test_a_review_takes_escape_first_and_a_retry_is_still_practice(newcomer):
 def test_closing_during_a_replay_reopens_the_game_that_waited(sit_down):
     player = sit_down(4, Pyramid())
     player.type("d")
-    player.window.commands.tutorial.trigger()
+    player.frame.commands.tutorial.trigger()
     player.type("94")
     player.leave()
     again = sit_down(None, None)

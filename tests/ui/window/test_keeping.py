@@ -126,7 +126,7 @@ def test_a_damaged_history_is_set_aside_and_the_player_told(sit_down, home, stor
     player = sit_down(None)
     (kept,) = home.glob("history-damaged-*.sqlite3")
     assert kept.read_bytes() == b"not a database" * 100
-    assert str(kept) in player.window.banner.label.text()
+    assert str(kept) in player.frame.banner.label.text()
     player.by_typing(player.legal_moves()[0])
     assert len(stored()) == 1
 
@@ -135,16 +135,16 @@ def test_moves_wait_for_a_locked_history(player, home, stored, qtbot):
     with closing(sqlite3.connect(home / "history.sqlite3")) as other:
         other.execute("BEGIN IMMEDIATE")
         player.type("kaq")
-        assert "locked by another program" in player.window.banner.label.text()
+        assert "locked by another program" in player.frame.banner.label.text()
         assert not player.window.close()
     qtbot.waitUntil(lambda: stored() == [("4", "playing", "KS AC+QC")], timeout=20_000)
-    assert player.window.banner.label.text().endswith("Your games are being kept again.")
+    assert player.frame.banner.label.text().endswith("Your games are being kept again.")
 
 
 def test_play_goes_on_when_the_folder_cannot_be_made(sit_down, home):
     home.write_text("a file in the folder's place")
     player = sit_down()
-    assert str(home) in player.window.banner.label.text()
+    assert str(home) in player.frame.banner.label.text()
     player.type("k")
     player.session.switch_to(Pyramid())
     player.session.switch_to(DEFAULT_RULES)

@@ -33,7 +33,7 @@ def play_out(player):
 
 def open_save(player, folder, record):
     write_save(folder / "game.thirteen", record)
-    player.window.import_export.open_file(str(folder / "game.thirteen"))
+    player.frame.import_export.open_file(str(folder / "game.thirteen"))
 
 
 def test_show_me_after_a_win_adds_no_win_and_no_record(sit_down):

@@ -59,8 +59,8 @@ def test_a_solved_puzzle_is_ticked_and_leaves_the_game_in_progress_alone(sit_dow
     player.by_clicks(first := player.legal_moves()[0])
     puzzle = begin(player)
     assert (puzzle.rules.name, puzzle.level) == (game, 1)
-    assert player.window.guide.title.text() == f"Level 1: {puzzle.goal.words}"
-    shown = {card for _name, row in player.window.guide.piles for card in row.cards}
+    assert player.frame.guide.title.text() == f"Level 1: {puzzle.goal.words}"
+    shown = {card for _name, row in player.frame.guide.piles for card in row.cards}
     assert shown >= set(player.state.stock)
     for move in parse_moves(puzzle.solution):
         player.by_clicks(move)
@@ -115,10 +115,10 @@ import os
 from PySide6.QtWidgets import QApplication
 from goodthirteen_gui.analysis.puzzle_book import puzzle_named
 from goodthirteen_gui.engine.moves import parse_moves
-from goodthirteen_gui.ui.app import open_window
+from goodthirteen_gui.ui.sitting import open_frame
 app, puzzle = QApplication(), puzzle_named({BOOK[110].id!r})
-window = open_window(None, puzzle, False)
-window.session.controller.play(parse_moves(puzzle.solution)[0])
+frame = open_frame(None, puzzle, False)
+frame.session.controller.play(parse_moves(puzzle.solution)[0])
 os.kill(os.getpid(), 9)
 """
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode in (9, -9)
@@ -134,9 +134,9 @@ os.kill(os.getpid(), 9)
 def test_a_stored_puzzle_that_is_unknown_is_named_once(sit_down, store):
     keep_puzzle(store.database, "x1", "")
     player = sit_down(None, None)
-    assert "There is no puzzle 'x1'" in player.window.banner.label.text()
+    assert "There is no puzzle 'x1'" in player.frame.banner.label.text()
     player.leave()
-    assert sit_down(None, None).window.banner.isHidden()
+    assert sit_down(None, None).frame.banner.isHidden()
 
 
 def test_a_mistake_becomes_a_drill_and_a_missed_one_returns_on_a_later_day(sit_down, qtbot, store):
@@ -146,7 +146,7 @@ def test_a_mistake_becomes_a_drill_and_a_missed_one_returns_on_a_later_day(sit_d
     QTest.mouseClick(open_page(player).drills, LEFT)
     back_at_the_table(player)
     for choose, answer, onward in ((min, "Not the best.", "Next mistake"), (max, "Right.", "End")):
-        assert player.window.guide.title.text() == "Find a better move"
+        assert player.frame.guide.title.text() == "Find a better move"
         values = move_values(player.state)
         player.by_clicks(choose(values, key=values.get))
         player.wait_for(Job.CORRECTION)

@@ -17,13 +17,13 @@ def show(player):
     if not player.session.line_player.is_paused:
         player.type("p")
     player.session.line_player.go_to(0)
-    return player.window.panel.solution_page
+    return player.frame.panel.solution_page
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1200, 800)])
 def test_the_shortest_win_is_stepped_both_ways_with_buttons_that_stay_put(sit_down, size):
     player = sit_down(300153, RelaxedPyramid(1, face_down=True), size=size)
-    page, commands = show(player), player.window.commands
+    page, commands = show(player), player.frame.commands
     steps = page.steps.count() - 1
     assert page.claim.text() == "This is the shortest win. Moves: 42."
     assert any(page.steps.item(row).text().endswith(" times") for row in range(steps))
@@ -78,7 +78,7 @@ def test_making_the_shown_move_by_hand_keeps_the_solution_open(player):
     line = player.session.line_player
     line.go_to(0)
     player.by_clicks(line.shown_move)
-    assert player.window.panel.solution_page.progress.text() == "Step 2 of 28"
+    assert player.frame.panel.solution_page.progress.text() == "Step 2 of 28"
     player.by_clicks(next(move for move in player.legal_moves() if move != line.shown_move))
     assert line.solution is None
 
@@ -86,5 +86,5 @@ def test_making_the_shown_move_by_hand_keeps_the_solution_open(player):
 def test_a_puzzle_can_be_left_while_its_solution_is_shown(player):
     player.session.puzzles.begin(next(iter(puzzles().values())))
     player.type("s")
-    player.window.guide.leave.click()
+    player.frame.guide.leave.click()
     assert (player.session.puzzles.current, player.controller.record.deal) == (None, 4)
