@@ -20,4 +20,4 @@ def random_positions(rules, deal, seed=0):
 
 def after(rules, state, moves):
     """The position after moves, which may be given in notation."""
-    return rules.after(str, parse_moves(moves) if isinstance(moves) else moves, state)
+    return rules.after(state, parse_moves(moves) if isinstance(moves, str) else moves)
