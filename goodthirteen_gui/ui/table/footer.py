@@ -37,8 +37,8 @@ class Footer(QWidget):
         ways = QBoxLayout.Direction
         self._line.setDirection(ways.TopToBottom if is_stacked else ways.LeftToRight)
         self.message.leans_right = bool(buttons) and not is_stacked
-        two_lines = 2 * self.message.fontMetrics().lineSpacing() + round(0.6 * text_size) + 1
-        height = max(two_lines, self.message.size_within(width if is_stacked else beside).height())
+        needed = self.message.size_within(width if is_stacked else beside).height()
+        height = max(self.message.height_of(lines=2), needed)
         return height + (buttons.height() + _SPACING if buttons and is_stacked else 0)
 
     def say(self, text: str, *, warning: bool = False) -> None:

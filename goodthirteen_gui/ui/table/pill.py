@@ -8,6 +8,7 @@ from goodthirteen_gui.ui.widgets import unbroken
 
 _WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _PADDING = 0.8, 0.3  # Across and down, in text heights.
+_UNLIMITED = 10_000
 
 
 class Pill(QLabel):
@@ -20,17 +21,22 @@ class Pill(QLabel):
         self.leans_right = False
 
     def sizeHint(self) -> QSize:
-        return self.size_within(10_000)
+        return self.size_within(_UNLIMITED)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.sizeHint().height())
 
     def size_within(self, width: int) -> QSize:
+        return self._measure(self.text(), width)
+
+    def height_of(self, lines: int) -> int:
+        return self._measure("\n".join("x" * lines), _UNLIMITED).height()
+
+    def _measure(self, text: str, width: int) -> QSize:
         across, down = (round(2 * share * self.fontInfo().pixelSize()) for share in _PADDING)
-        text = self.fontMetrics().boundingRect(
-            QRect(0, 0, width - across, 0), _WRAPPED, unbroken(self.text())
-        )
-        return text.size() + QSize(across, down)
+        room = QRect(0, 0, width - across, 0)
+        words = self.fontMetrics().boundingRect(room, _WRAPPED, unbroken(text))
+        return words.size() + QSize(across, down)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.text():

@@ -5,6 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.analysis.solvers import solve
@@ -212,3 +213,14 @@ def test_a_relaxed_win_fans_out_the_cards_that_were_left_too(sit_down):
     player.shortcut("Ctrl+Z")
     player.scene.settle()
     player.assert_scene_is_as_if_fresh()
+
+
+def test_a_second_line_of_message_leaves_the_cards_where_they_are(sit_down):
+    player = sit_down(4, Pyramid())
+    for height in range(600, 1300, 100):
+        player.window.resize(2 * height, height)
+        QApplication.processEvents()
+        player.session.status.say("One line.")
+        layout = player.scene.layout
+        player.session.status.say("One line,\nand another.")
+        assert player.scene.layout == layout
