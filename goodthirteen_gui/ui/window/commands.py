@@ -16,7 +16,7 @@ from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.coaching.guides import GUIDES
 from goodthirteen_gui.models.preferences import GRADES
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.models.table.change import Mode
+from goodthirteen_gui.models.table.change import Change, Mode
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.window.import_export import ImportExport
 
@@ -91,7 +91,10 @@ class Commands(QObject):
         ):
             signal.connect(self._update_actions)
         session.picker.aimed.connect(self._share_escape)  # As each change of the selection does.
+        session.controller.changed.connect(self._follow_game)
+        session.preferences.changed.connect(self._show_choices)
         self._update_actions()
+        self._show_choices()
 
     def _update_actions(self) -> None:
         session, actions = self._session, self._actions
@@ -101,8 +104,7 @@ class Commands(QObject):
         stops = set(session.reviewer.stops) - {session.reviewer.position + 1}
         has_mistakes_to_see = is_review and bool(stops)
         is_exercise = bool(session.puzzles.current or session.drills.current)
-        # Escape goes to one action at a time.
-        can_leave = controller.mode is Mode.PRACTICE and not (is_showing or is_offering)
+        is_practice = controller.mode is Mode.PRACTICE
         for action, enabled in (
             (actions.undo, controller.history.canUndo()),
             (actions.redo, controller.history.canRedo()),
@@ -126,10 +128,18 @@ class Commands(QObject):
             (actions.retry, is_review and controller.status is Status.PLAYING),
             (actions.close_review, is_review),
             (actions.decline_solution, is_offering),
-            (actions.leave_guide, can_leave and session.tutorial.is_on_table),
-            (actions.leave_practice, can_leave and not session.tutorial.is_on_table),
+            (actions.leave_guide, is_practice and session.tutorial.is_on_table),
+            (actions.leave_practice, is_practice and not session.tutorial.is_on_table),
         ):
             action.setEnabled(enabled)
+        self._share_escape()
+
+    def _follow_game(self, change: Change) -> None:
+        if change.is_new_deal:
+            self._show_choices()
+
+    def _show_choices(self) -> None:
+        session, actions, rules = self._session, self._actions, self._session.controller.rules
         actions.live_verdict.setChecked(session.preferences.live_verdict)
         for action in actions.deals.actions():
             action.setChecked(action.data() == session.preferences.deals(rules))
@@ -138,8 +148,10 @@ class Commands(QObject):
             action.setChecked(action.data() == session.preferences.rival)
 
     def _share_escape(self) -> None:
-        """While a card is selected, Escape lets go of it as it does in any game."""
-        key = "" if self._session.picker.selection.hasSelection() else "Esc"
+        """Escape first lets go of a card, or closes a solution or the offer of one."""
+        session = self._session
+        is_taken = session.line_player.solution or session.coach.is_offering_solution
+        key = "" if is_taken or session.picker.selection.hasSelection() else "Esc"
         for action in (self._actions.leave_guide, self._actions.leave_practice):
             action.setShortcut(key)
 

@@ -74,9 +74,6 @@ class GuideStrip(QFrame):
         self.setVisible(lesson is not None)
 
     def _leave(self) -> None:
-        # Leaving is disabled while one of these has the Escape key.
-        self._actions.stop.trigger()
-        self._actions.decline_solution.trigger()
         if lesson := self._status.now.lesson:
             getattr(self._actions, lesson.leave).trigger()
 

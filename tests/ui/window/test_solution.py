@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.analysis.puzzle_book import puzzles
 from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.pyramid import RelaxedPyramid
 from tests.support.player import LEFT, Key
 
@@ -88,3 +89,34 @@ def test_a_puzzle_can_be_left_while_its_solution_is_shown(player):
     player.type("s")
     player.frame.guide.leave.click()
     assert (player.session.puzzles.current, player.controller.record.deal) == (None, 4)
+
+
+def test_escape_closes_a_puzzles_solution_before_it_leaves_the_puzzle(player):
+    player.session.puzzles.begin(next(iter(puzzles().values())))
+    player.type("s")
+    player.key(Key.Key_Escape)
+    assert player.session.puzzles.current
+    assert player.session.line_player.solution is None
+    player.key(Key.Key_Escape)
+    assert player.session.puzzles.current is None
+
+
+def test_a_run_of_draws_is_one_change_and_each_draw_can_be_undone(sit_down):
+    player = sit_down(4, RelaxedPyramid())
+    changes = []
+    player.controller.changed.connect(changes.append)
+    player.controller.play(Turn.DRAW, times=3)
+    assert [change.move for change in changes] == [Turn.DRAW]
+    assert changes[0].state_before == player.controller.played_states[0]
+    player.assert_scene_is_as_if_fresh()
+    player.shortcut("Ctrl+Z")
+    assert player.controller.record.played == (Turn.DRAW, Turn.DRAW)
+
+
+def test_the_list_keeps_this_step_and_the_next_in_view(sit_down):
+    player = sit_down(4, size=(640, 480))
+    steps = show(player).steps
+    for key in "." * 26 + "," * 26:
+        player.type(key)
+        for row in (steps.currentRow(), steps.currentRow() + 1):
+            assert steps.viewport().rect().contains(steps.visualItemRect(steps.item(row)).center())
