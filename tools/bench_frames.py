@@ -3,11 +3,13 @@
 python3 run.py tool bench_frames
 """
 
+import gc
 import os
 import statistics
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.analysis.solvers import solve
+from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.sitting import open_frame
@@ -50,10 +53,18 @@ def wait(milliseconds):
     loop.exec()
 
 
+def find_solution(session):
+    """A solution plays only once the search for a better one has ended."""
+    session.coach.ask_solution()
+    while session.worker.is_busy_with(Job.SOLUTION):
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
 def measure():
     app = QApplication()
     frame = open_frame(GAMES["good-thirteen"](), None, False)
     frame.window.showFullScreen()
+    gc.freeze()  # As the program does once it has launched.
     wait(2000)
     session, frames = frame.session, Frames(frame.view.viewport())
     session.preferences.live_verdict = True
@@ -62,16 +73,14 @@ def measure():
         dealing, solving, celebrating = [], [], []
         for deal in DEALS:
             record = Record.of_deal(kind(), deal)
-            dealing += frames.during(lambda record=record: session.controller.open(record), 1400)
-            solving += frames.during(session.coach.ask_solution, 4200)
+            dealing += frames.during(partial(session.controller.open, record), 1400)
+            solving += frames.during(partial(find_solution, session), 4200)
             session.line_player.stop()
             if line := solve(record.rules, session.controller.state, Budget()).line:
                 for move in line[:-1]:
                     session.controller.play(move)
                 wait(600)
-                celebrating += frames.during(
-                    lambda last=line[-1]: session.controller.play(last), 2400
-                )
+                celebrating += frames.during(partial(session.controller.play, line[-1]), 2400)
         cells = (
             f"{statistics.quantiles(times, n=20)[-1]:.1f} ({statistics.median(times):.1f})"
             for times in (dealing, solving, celebrating)

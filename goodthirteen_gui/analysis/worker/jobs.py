@@ -3,6 +3,7 @@
 A generator answers again and again, each time more fully.
 """
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -33,12 +34,15 @@ def _odds(rules: Rules, state: State, budget: Budget) -> float | None:
 
 
 def _solution(rules: Rules, state: State, budget: Budget) -> Iterator[BestLine]:
-    """The verdict may take all of the budget, but a better line is not waited for long."""
+    """The first line and the best. Those between would only shuffle the list on show.
+
+    The verdict may take all of the budget, but a better line is not waited for long.
+    """
     lines = better_lines(rules, state, None, budget)
     first = next(lines)
     budget.shorten(_SECONDS_FOR_A_BETTER_LINE)
     yield first
-    yield from lines
+    yield from deque(lines, maxlen=1)
 
 
 def _outlook(record: Record, budget: Budget) -> Outlook:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from goodthirteen_gui.engine.errors import IllegalMoveError
@@ -55,7 +55,7 @@ class GameController(QObject):
         self._earlier_games = earlier_games
         self._waiting: list[_Sitting] = []
         self._load(record)
-        self.history.indexChanged.connect(self._publish)
+        self.history.indexChanged.connect(self._follow_stack)
 
     @property
     def rules(self) -> Rules:
@@ -98,17 +98,15 @@ class GameController(QObject):
         begin = self.open if self.mode is Mode.PLAY else self.practise
         begin(record.unplayed, replace(self.notes, help=help))
 
-    def play(self, move: Move) -> None:
-        """Make a move, or raise IllegalMoveError with the reason."""
+    def play(self, move: Move, times: int = 1) -> None:
+        """Make a move, or raise IllegalMoveError with the reason. A run of draws is one change."""
         if self.mode is Mode.REVIEW:
             raise IllegalMoveError(_("This is a review. Choose Retry from here to play on."))
-        state, record = self.rules.apply(self.state, move), self.record
-        if self.status is not Status.PLAYING:
-            raise IllegalMoveError(_("No move is left."))
-        if self._ends_in_a_win and move == record.moves[record.cursor]:
-            self.history.redo()  # Going over a win again keeps all of it.
-        else:
-            self.history.push(MoveCommand(move, state))
+        record, state, was_won = self.record, self.state, self._ends_in_a_win
+        with QSignalBlocker(self.history):
+            for _time in range(times):
+                self._push(move)
+        self._publish(Cause.MOVED, record, state, was_won)
 
     def undo(self) -> None:
         if self.history.canUndo():
@@ -152,10 +150,24 @@ class GameController(QObject):
         is_new_deal = not (has_same_cards and Mode.REVIEW in (mode, self.mode))
         self.changed.emit(Change(cause, mode, record, state, is_new_deal=is_new_deal))
 
-    def _publish(self, index: int) -> None:
+    def _push(self, move: Move) -> None:
+        state, record = self.rules.apply(self.state, move), self.record
+        if self.status is not Status.PLAYING:
+            raise IllegalMoveError(_("No move is left."))
+        if self._ends_in_a_win and move == record.moves[record.cursor]:
+            self.history.redo()  # Going over a win again keeps all of it.
+        else:
+            self.history.push(MoveCommand(move, state))
+        self._read_stack()
+
+    def _follow_stack(self, index: int) -> None:
         record, state, was_won = self.record, self.state, self._ends_in_a_win
         self._read_stack()
         cause = {1: Cause.MOVED, -1: Cause.TOOK_BACK}.get(index - record.cursor, Cause.JUMPED)
+        self._publish(cause, record, state, was_won)
+
+    def _publish(self, cause: Cause, record: Record, state: State, was_won: bool) -> None:
+        """The arguments say how things stood before."""
         move = self.record.played[-1] if cause is Cause.MOVED else None
         if was_won and self.record.moves != record.moves:
             cause, self.notes = Cause.BRANCHED, self._with(Help.REPLAY, self.notes)
@@ -172,12 +184,11 @@ class GameController(QObject):
     def _load(self, record: Record) -> None:
         self._start, *later = record.states()
         self.record = record
-        self.history.blockSignals(True)
-        self.history.clear()
-        for move, state in zip(record.moves, later, strict=True):
-            self.history.push(MoveCommand(move, state))
-        self.history.setIndex(record.cursor)
-        self.history.blockSignals(False)
+        with QSignalBlocker(self.history):
+            self.history.clear()
+            for move, state in zip(record.moves, later, strict=True):
+                self.history.push(MoveCommand(move, state))
+            self.history.setIndex(record.cursor)
         self._read_stack()
 
     def _command(self, index: int) -> MoveCommand:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -128,8 +128,12 @@ class LinePlayer(QObject):
         return " ".join([_("No line wins from here."), claim]) if is_lost else claim
 
     def _load(self, line: Sequence[Move], solution: BestLine | None) -> None:
+        is_loaded = (line, self._controller.record) == (self._line, self._origin)
         self._line, self.solution, self._origin = line, solution, self._controller.record
-        self.reword()
+        if is_loaded:  # The search has ended, with no better line.
+            self.claim = self._claim()
+        else:
+            self.reword()
 
     def _advance(self) -> None:
         self._move_to(self.place + 1)
@@ -139,8 +143,8 @@ class LinePlayer(QObject):
             self._is_moving = True
             if self._starts[place] < self._made:
                 self._controller.history.setIndex(self._origin.cursor + self._starts[place])
-            for move in self._line[self._made : self._starts[place]]:
-                self._controller.play(move)
+            for move, run in groupby(self._line[self._made : self._starts[place]]):
+                self._controller.play(move, times=len(list(run)))
             self._is_moving = False
         if not self.is_active:
             self._timer.stop()

@@ -1,15 +1,17 @@
 """The side panel's two drawings: the race and the pair tracker."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from goodthirteen_gui.analysis.tracker import Whereabouts, removals_left
 from goodthirteen_gui.engine.cards import Rank
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.table.pixmaps import transparent_pixmap
 from goodthirteen_gui.ui.theme.styling import disabled_text
 
 _REMOVALS_IN_A_WIN = 28
@@ -17,6 +19,7 @@ _LEAST_TOP = 40
 _LAG_MS = 80
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class RaceChart(QWidget):
@@ -101,60 +104,63 @@ class PairTracker(QWidget):
         return QSize(0, round((len(self.kinds) + 1) * 1.1 * self.fontMetrics().height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = self.fontInfo().pixelSize()
+        size, palette = self.fontInfo().pixelSize(), self.palette()
         pitch, column = self.height() / (len(self.kinds) + 1), self.width() * 0.42
+        step = column / 6.3
+        boxes = self._boxes(QSizeF(0.76 * step, min(1.08 * step, pitch - 4)))
+        top = (pitch - boxes[0].deviceIndependentSize().height()) / 2
+        plain, bold = self.font(), theme.font(size, bold=True)
+        ink, faint = palette.text().color(), palette.placeholderText().color()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for row, ranks in enumerate(self.kinds):
-                painter.setFont(theme.font(size, bold=True))
+                painter.setFont(bold)
+                painter.setPen(ink)
                 for side, rank in enumerate(dict.fromkeys(ranks)):
-                    self._paint_rank(
-                        painter, QRectF(side * column, row * pitch, column, pitch), rank
-                    )
+                    x, y = side * column, row * pitch
+                    painter.drawText(QRectF(x, y, 1.4 * step, pitch), _CENTRED, rank.index)
+                    cards = chain(*map(repeat, boxes, self.counts[rank]))
+                    for index, box in enumerate(cards):
+                        painter.drawPixmap(QPointF(x + (1.65 + index) * step, y + top), box)
                 left = removals_left(ranks, self.counts)
-                painter.setFont(self.font())
-                painter.setPen(
-                    self.palette().text().color()
-                    if left
-                    else self.palette().placeholderText().color()
-                )
+                painter.setFont(plain)
+                painter.setPen(ink if left else faint)
                 cell = QRectF(0, row * pitch, self.width(), pitch)
-                right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                painter.drawText(cell, right, str(left) if left else "–")
+                painter.drawText(cell, _RIGHT, str(left) if left else "–")
             painter.setFont(theme.font(0.86 * size))
+            painter.setPen(faint)
             self._paint_legend(
                 painter, QRectF(0, self.height() - pitch + 2, self.width(), pitch - 2)
             )
-
-    def _paint_rank(self, painter: QPainter, cell: QRectF, rank: Rank) -> None:
-        step = cell.width() / 6.3
-        painter.setPen(self.palette().text().color())
-        painter.drawText(
-            QRectF(cell.x(), cell.y(), 1.4 * step, cell.height()), _CENTRED, rank.index
-        )
-        places = [place for place, count in enumerate(self.counts[rank]) for _card in range(count)]
-        for index, place in enumerate(places):
-            box = QRectF(0, 0, 0.76 * step, min(1.08 * step, cell.height() - 4))
-            box.moveCenter(QPointF(cell.x() + (2.1 + index) * step, cell.center().y()))
-            self._paint_box(painter, box, place)
 
     def _paint_legend(self, painter: QPainter, row: QRectF) -> None:
         words = (_("seen"), _("unseen"), _("cleared"))
         widths = [painter.fontMetrics().horizontalAdvance(word) + 14 for word in words]
         gap = min(16, (row.width() - sum(widths)) / 2)
-        for place, (word, width) in enumerate(zip(words, widths, strict=True)):
-            self._paint_box(painter, QRectF(row.left() + 1, row.center().y() - 6, 8, 12), place)
-            painter.setPen(self.palette().placeholderText().color())
+        for box, word, width in zip(self._boxes(QSizeF(8, 12)), words, widths, strict=True):
+            painter.drawPixmap(QPointF(row.left(), row.center().y() - 7), box)
             painter.drawText(row.adjusted(14, 0, 0, 0), _LEFT, word)
             row = row.translated(width + gap, 0)
 
-    def _paint_box(self, painter: QPainter, box: QRectF, place: int) -> None:
-        """Solid once seen, hollow while unseen, and a mere dash once cleared."""
-        palette, is_unseen, is_cleared = self.palette(), place == 1, place == 2
-        outline = QPen(palette.placeholderText(), 1.2)
-        painter.setPen(outline if is_unseen else QPen(Qt.PenStyle.NoPen))
-        hollow = QColor(Qt.GlobalColor.transparent)
-        painter.setBrush((palette.text().color(), hollow, disabled_text(palette))[place])
-        if is_cleared:
-            box = QRectF(box.left() + 1, box.center().y() - 1, box.width() - 2, 2)
-        painter.drawRoundedRect(box, 2, 2)
+    def _boxes(self, size: QSizeF) -> list[QPixmap]:
+        """Solid once seen, hollow while unseen, and a mere dash once cleared.
+
+        Each is drawn once and then stamped, as 52 outlines would take half a frame.
+        """
+        palette, ratio = self.palette(), self.devicePixelRatioF()
+        box = QRectF(QPointF(1, 1), size)
+        dash = QRectF(box.left() + 1, box.center().y() - 1, box.width() - 2, 2)
+        pictures = []
+        for shape, pen, brush in (
+            (box, QPen(Qt.PenStyle.NoPen), palette.text()),
+            (box, QPen(palette.placeholderText(), 1.2), QBrush()),
+            (dash, QPen(Qt.PenStyle.NoPen), QBrush(disabled_text(palette))),
+        ):
+            picture = transparent_pixmap(*((size + QSizeF(3, 3)) * ratio).toSize().toTuple())
+            picture.setDevicePixelRatio(ratio)
+            with QPainter(picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(pen)
+                painter.setBrush(brush)
+                painter.drawRoundedRect(shape, 2, 2)
+            pictures.append(picture)
+        return pictures

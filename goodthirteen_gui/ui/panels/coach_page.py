@@ -68,6 +68,8 @@ class CoachPage(QWidget):
         self._show_removal(None)
 
     def refresh(self) -> None:
+        if self.isHidden():  # Behind another page. The panel refreshes it on its return.
+            return
         controller, coach = self._session.controller, self._session.coach
         self.tracker.show_counts(
             controller.rules.pairing.kinds, track(controller.rules, controller.state)

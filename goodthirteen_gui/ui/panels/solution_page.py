@@ -24,6 +24,7 @@ class SolutionPage(QWidget):
         super().__init__()
         self._player, self._actions = session.line_player, actions
         self._listed: list[LineStep] = []
+        self._shown: object = None
         self.progress = plain_label(scale="title", wrap=True)
         self.claim = small_print()
         self.steps = QListWidget()
@@ -54,17 +55,24 @@ class SolutionPage(QWidget):
             grid.addWidget(button, *place)
         session.line_player.changed.connect(self.refresh)
         session.controller.changed.connect(self.refresh)
+        self.retranslate()
 
     def retranslate(self) -> None:
+        self.steps.setAccessibleName(_("Solution"))
+        for action, button in self.buttons.items():
+            button.setText(action.iconText())
+            button.setToolTip(action.toolTip())
+        self._shown = None
         self.refresh()
 
     def refresh(self) -> None:
         player = self._player
-        if not player.solution:
+        now = player.steps, player.claim, player.place, player.is_paused
+        if not player.solution or now == self._shown:
             return
+        self._shown = now
         self.progress.setText(player.progress)
         self.claim.setText(player.claim)
-        self.steps.setAccessibleName(_("Solution"))
         self.steps.setAccessibleDescription(player.claim)
         if player.steps != self._listed:
             self._listed = player.steps
@@ -75,11 +83,15 @@ class SolutionPage(QWidget):
                 item.setToolTip(step.words)
             self.steps.addItem(_("End"))
         self.steps.setCurrentRow(player.place)
-        self.steps.scrollTo(self.steps.currentIndex(), QListWidget.ScrollHint.PositionAtCenter)
-        for action, button in self.buttons.items():
-            button.setText(action.iconText())
-            button.setToolTip(action.toolTip())
+        self._keep_next_step_in_view()
         self.buttons[self._actions.pause].setText(_("Play") if player.is_paused else _("Pause"))
+
+    def _keep_next_step_in_view(self) -> None:
+        """The list stands still while it can, which is easier to read along with."""
+        steps = self.steps
+        following = steps.item(min(steps.currentRow() + 1, steps.count() - 1))
+        if steps.visualItemRect(following).bottom() >= steps.viewport().height():
+            steps.scrollTo(steps.currentIndex(), QListWidget.ScrollHint.PositionAtCenter)
 
     def _go_to_row(self, row: int) -> None:
         if row not in (-1, self._player.place):

@@ -94,7 +94,7 @@ class CardItem(QGraphicsRectItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         body = paint_card(painter, self.card, self.pose, self._art_width, self.deep_strip)
-        if self.marks and self.pose.face >= 0.5:
+        if self.marks and self.pose.face == 1:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_marks(painter, body, self.marks)
 
