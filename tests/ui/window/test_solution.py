@@ -108,6 +108,7 @@ def test_a_run_of_draws_is_one_change_and_each_draw_can_be_undone(sit_down):
     player.controller.play(Turn.DRAW, times=3)
     assert [change.move for change in changes] == [Turn.DRAW]
     assert changes[0].state_before == player.controller.played_states[0]
+    player.scene.settle()
     player.assert_scene_is_as_if_fresh()
     player.shortcut("Ctrl+Z")
     assert player.controller.record.played == (Turn.DRAW, Turn.DRAW)
