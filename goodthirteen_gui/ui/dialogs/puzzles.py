@@ -104,8 +104,9 @@ class PuzzleDialog(QDialog):
         item = QTableWidgetItem("✓" if is_solved else str(number))
         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
         item.setData(_ID, puzzle.id)
-        words = _("Level {level}, number {number}: {goal}.")
-        words = words.format(level=puzzle.level, number=number, goal=puzzle.goal.words)
+        words = _("Level {level}, number {number} (puzzle {name}): {goal}.").format(
+            level=puzzle.level, number=number, name=puzzle.id, goal=puzzle.goal.words
+        )
         item.setData(
             Qt.ItemDataRole.AccessibleTextRole, " ".join([words, *[_("Solved!")] * is_solved])
         )

@@ -156,3 +156,10 @@ def test_a_mistake_becomes_a_drill_and_a_missed_one_returns_on_a_later_day(sit_d
         player.click_button(offers(player), button.text())
     assert player.session.drills.due() == []
     assert due_drills(store.database, date.today() + timedelta(days=1)) == [missed]
+
+
+def test_the_page_gives_a_puzzle_the_name_that_it_has_at_the_table(player):
+    page = open_page(player)
+    task = page.task.text()
+    QTest.keyClick(page.grid, Key.Key_Return)
+    assert f"Level 1, number 1 (puzzle {player.session.puzzles.current.id})" in task
