@@ -5,6 +5,7 @@ python3 run.py tool soak [EVENTS [SEED]]
 The seed fixes the player's choices, but not when the worker answers, so runs drift apart.
 """
 
+import ctypes
 import faulthandler
 import gc
 import os
@@ -33,6 +34,8 @@ ROOT = Path(__file__).resolve().parents[1]
 READINGS = 20
 WARM_UP = 5  # Readings, while modules load and caches fill.
 LEAST_EVENTS_TO_WARM_UP = 50_000
+RARE_ACTS = ("legal_move", "resize", "visit_dialog", "change_preferences", "choose_game")
+REHEARSALS = 60
 ACTS_BETWEEN_SCENE_CHECKS = 25
 
 
@@ -91,6 +94,8 @@ def resident_mib(process):
 
 def take_reading(player):
     gc.collect()
+    if sys.platform == "linux":
+        ctypes.CDLL(None).malloc_trim(0)  # A leak could hide in freed memory that is still held.
     roots = [QApplication.instance(), *QApplication.topLevelWidgets()]
     count = sum(1 + len(root.findChildren(QObject)) for root in roots if not root.parent())
     worker = player.session.worker.process.processId()
@@ -119,7 +124,18 @@ def check_table(player, *, settle):
         player.seen["scenes compared"] += 1
 
 
+def rehearse(player):
+    """What loads once, such as sound or a size of text, must not first come up late in the run."""
+    player.session.preferences.sound = True
+    for name in RARE_ACTS * REHEARSALS:
+        getattr(player, name)()
+        player.return_to_table()
+    player.events.clear()
+
+
 def soak(player, events, faults):
+    if events >= LEAST_EVENTS_TO_WARM_UP:
+        rehearse(player)
     readings, acts, started = [], 0, time.monotonic()
     print("  events  seconds  window MiB  worker MiB  QObjects")
     while not faults and len(readings) < READINGS:
