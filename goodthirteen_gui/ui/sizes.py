@@ -9,12 +9,23 @@ SMALLEST_WINDOW = QSize(640, 480)
 _FRAME = QSize(40, 90)  # Room for a title bar and borders, which are not known beforehand.
 
 
-def room_on_screen(window: QWidget) -> QSize:
-    return (window.screen().availableSize() - _FRAME).expandedTo(SMALLEST_WINDOW)
+def make_room_for_text(window: QWidget) -> None:
+    """Larger text needs a larger window, as far as the screen allows."""
+    before, least = window.size(), _grown_with_text(SMALLEST_WINDOW, window)
+    window.setMinimumSize(least.expandedTo(SMALLEST_WINDOW))
+    if window.size() != before:
+        # It grows to the right and down, perhaps over the screen's edge.
+        screen, frame = window.screen().availableGeometry(), window.frameGeometry()
+        frame.moveRight(min(frame.right(), screen.right()))
+        frame.moveBottom(min(frame.bottom(), screen.bottom()))
+        window.move(frame.topLeft())
 
 
 def size_dialog(dialog: QWidget, window: QWidget, width: int, height: int) -> None:
     """The given size, or the window's if smaller, grown with the text as the screen allows."""
-    size = QSize(width, height).boundedTo(window.size())
-    grown = size * (theme.text_pixels() / theme.USUAL_TEXT_PIXELS)
-    dialog.resize(grown.boundedTo(room_on_screen(window)))
+    dialog.resize(_grown_with_text(QSize(width, height).boundedTo(window.size()), window))
+
+
+def _grown_with_text(size: QSize, window: QWidget) -> QSize:
+    room = (window.screen().availableSize() - _FRAME).expandedTo(SMALLEST_WINDOW)
+    return (size * (theme.text_pixels() / theme.USUAL_TEXT_PIXELS)).boundedTo(room)

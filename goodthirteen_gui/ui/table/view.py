@@ -92,7 +92,7 @@ class TableView(QGraphicsView):
         """Fit the cards, and the footer or the end panel, to the widget."""
         if not self._was_shown:
             return
-        size = QSizeF(self.viewport().size()).expandedTo(QSizeF(200, 200))
+        size = QSizeF(self.viewport().size()).expandedTo(QSizeF(100, 100))
         grown = round(min(size.width() / 62, size.height() / 44))
         text_size = max(theme.text_pixels(), grown)
         if text_size != self._text_size:
@@ -121,9 +121,11 @@ class TableView(QGraphicsView):
         (panel or self.footer).setGeometry(block.adjusted(0, above, 0, 0).toRect())
         self.footer.setVisible(not panel)
         self.score.arrange(text_size, upright=bool(roomy.score))
-        self.score.setGeometry(
-            (self.table.layout.score or block.adjusted(0, 0, 0, -height)).toRect()
-        )
+        place = (self.table.layout.score or block.adjusted(0, 0, 0, -height)).toRect()
+        if roomy.score:  # Its corner is measured in cards, which may be small beside the text.
+            place.setWidth(max(place.width(), self.score.sizeHint().width()))
+            place.moveRight(min(place.right(), self.viewport().rect().right()))
+        self.score.setGeometry(place)
         self.score.setVisible(shows_score)
 
     def retranslate(self) -> None:

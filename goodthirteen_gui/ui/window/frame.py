@@ -12,10 +12,9 @@ from goodthirteen_gui.models.table.change import Change, Mode
 from goodthirteen_gui.ui.access.announcer import Announcer
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.panels.side_panel import SidePanel
-from goodthirteen_gui.ui.sizes import SMALLEST_WINDOW, room_on_screen
+from goodthirteen_gui.ui.sizes import make_room_for_text
 from goodthirteen_gui.ui.sound.player import Sounds
 from goodthirteen_gui.ui.table.view import TableView
-from goodthirteen_gui.ui.theme import USUAL_TEXT_PIXELS, text_pixels
 from goodthirteen_gui.ui.theme.styling import sizes_sheet
 from goodthirteen_gui.ui.window.appearance import Appearance
 from goodthirteen_gui.ui.window.banner import Banner
@@ -94,11 +93,7 @@ class Frame(QObject):
         for part in (self.commands, self.toolbar, self.banner, self.guide, self.view, self.panel):
             part.retranslate()
         self.session.status.clear_remark()
-        # Larger text needs a larger window, as far as the screen allows.
-        window, smallest = self.window, SMALLEST_WINDOW * (text_pixels() / USUAL_TEXT_PIXELS)
-        window.setMinimumSize(
-            smallest.boundedTo(room_on_screen(window)).expandedTo(SMALLEST_WINDOW)
-        )
+        make_room_for_text(self.window)
         self._title = ""
         self._grow_text()
         self._follow_game()

@@ -204,3 +204,26 @@ def test_at_twice_the_text_size_the_window_and_its_dialogs_leave_room_for_a_fram
     player.window.resize(screen.size())
     player.shortcut("Ctrl+I")
     assert player.window.findChild(HistoryDialog).height() + 60 <= screen.height()
+
+
+def test_a_window_that_grows_with_its_text_stays_on_the_screen(sit_down):
+    player = sit_down(4, size=(640, 480))
+    screen = player.window.screen().availableGeometry()
+    player.window.move(screen.width() - 650, screen.height() - 490)
+    player.session.preferences.text_percent = 200
+    assert player.window.width() > 650
+    assert screen.contains(player.window.frameGeometry())
+
+
+def test_a_guide_in_large_text_leaves_the_table_and_the_points_whole(sit_down):
+    player = sit_down(4, RelaxedPyramid())
+    player.session.preferences.language = "de"
+    player.session.preferences.text_percent = 200
+    player.frame.commands.tutorial.trigger()
+    player.window.setFixedSize(760, 560)
+    QApplication.processEvents()
+    view = player.view
+    assert view.height() < 200
+    assert player.scene.sceneRect() == QRectF(view.rect())
+    assert view.score.width() >= view.score.sizeHint().width()
+    assert view.rect().right() >= view.score.geometry().right()
