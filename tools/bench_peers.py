@@ -58,12 +58,12 @@ class Screen:
             rows += felt.count("f") > 10 and "   " in felt.strip()
         return rows >= 3
 
-    def middle(self):
-        """A pixel near the middle, which is black with no window. The pointer is at the middle."""
-        return self.pixels[WIDTH * (HEIGHT + 101) // 2] & 0xFFFFFF
+    def shows_a_window(self):
+        """Whether a few pixels of the diagonal are not all black. They miss the pointer."""
+        return any(self.pixels[y * WIDTH + y * 16 // 9] & 0xFFFFFF for y in range(90, HEIGHT, 100))
 
     def shows_an_empty_window(self):
-        return self.middle() & 255 > 200
+        return self.pixels[WIDTH * 590 + WIDTH // 2] & 255 > 200
 
     def sample(self):
         return [self.pixels[y * WIDTH : (y + 1) * WIDTH].tobytes() for y in range(300, 900, 40)]
@@ -108,7 +108,7 @@ def launch(desktop, screen, command):
     started = time.perf_counter()
     process = desktop.start(command, cwd=ROOT, **QUIET)
     # Searching all the screen for cards would take a core from the program.
-    while not (screen.middle() and is_up()):
+    while not (screen.shows_a_window() and is_up()):
         assert time.perf_counter() < started + 30, f"{command} shows no cards"
         time.sleep(0.002)
     return process, 1000 * (time.perf_counter() - started)
