@@ -90,7 +90,7 @@ class SolutionPage(QWidget):
         """The list stands still while it can, which is easier to read along with."""
         steps = self.steps
         following = steps.item(min(steps.currentRow() + 1, steps.count() - 1))
-        if steps.visualItemRect(following).bottom() >= steps.viewport().height():
+        if steps.visualItemRect(following).bottom() >= steps.contentsRect().height():
             steps.scrollTo(steps.currentIndex(), QListWidget.ScrollHint.PositionAtCenter)
 
     def _go_to_row(self, row: int) -> None:

@@ -8,7 +8,6 @@ from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.ui.table.card_painting import paint_card
 from goodthirteen_gui.ui.table.layouts import ASPECT
 from goodthirteen_gui.ui.table.marks import Mark, paint_marks
-from goodthirteen_gui.ui.table.pixmaps import art_width_for
 from goodthirteen_gui.ui.table.poses import Pose, Rest
 from goodthirteen_gui.ui.table.routes import Route, diverted, pose_along
 
@@ -54,7 +53,7 @@ class CardItem(QGraphicsRectItem):
         self._stop()
         self.rest, self._start, self._route = rest, self.pose, route
         # One pixmap serves the whole flight; the larger end keeps it sharp.
-        self._art_width = max(self._art_width, art_width_for(rest.pose))
+        self._art_width = max(self._art_width, rest.art_width)
         self._waits_ms = route[0].duration if route[0].pose == self.pose else 0
         self._is_travelling = not self.pose.is_near(rest.pose)
         self.flight.setDuration(sum(leg.duration for leg in route))
@@ -65,14 +64,14 @@ class CardItem(QGraphicsRectItem):
 
     def divert(self, rest: Rest) -> None:
         self.rest, self._route = rest, diverted(self._route, self._start, rest.pose)
-        self._art_width = art_width_for(rest.pose)
+        self._art_width = rest.art_width
 
     def land(self) -> None:
         """End any flight at its destination."""
         self._stop()
         if not (rest := self.rest):
             return
-        self._art_width = art_width_for(rest.pose)
+        self._art_width = rest.art_width
         self.setZValue(rest.z)
         self.setVisible(not rest.buried)
         if rest.buried:
@@ -110,7 +109,7 @@ class CardItem(QGraphicsRectItem):
             return
         pose = pose_along(self._start, self._route, elapsed)
         if pose.width == self.rest.pose.width:
-            self._art_width = art_width_for(self.rest.pose)
+            self._art_width = self.rest.art_width
         self._set_pose(pose)
         self.show()
         if self._is_travelling:

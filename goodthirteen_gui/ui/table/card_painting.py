@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.ui.table.layouts import Layout
-from goodthirteen_gui.ui.table.pixmaps import CORNER, art_width_for, card_pixmap, shadow_pixmap
-from goodthirteen_gui.ui.table.poses import Pose, resting_places
+from goodthirteen_gui.ui.table.pixmaps import CORNER, card_pixmap, shadow_pixmap
+from goodthirteen_gui.ui.table.poses import Pose, Rest, resting_places
 from goodthirteen_gui.ui.table.tableau import Tableau
 
 _SHADE = 62  # Dark enough to look covered, and light enough to read.
@@ -18,13 +18,13 @@ def paint_position(painter: QPainter, tableau: Tableau, layout: Layout) -> None:
     rests = zip(resting_places(tableau, layout), tableau.rows, strict=True)
     for rest, place in sorted(rests, key=lambda pair: pair[0].z):
         if not rest.buried:
-            paint_in_place(painter, place.card, rest.pose, layout.deep_strip)
+            paint_in_place(painter, place.card, rest, layout.deep_strip)
 
 
-def paint_in_place(painter: QPainter, card: Card | None, pose: Pose, deep_strip: bool) -> None:
+def paint_in_place(painter: QPainter, card: Card | None, rest: Rest, deep_strip: bool) -> None:
     painter.save()
-    painter.translate(pose.x, pose.y)
-    paint_card(painter, card, pose, art_width_for(pose), deep_strip)
+    painter.translate(rest.pose.x, rest.pose.y)
+    paint_card(painter, card, rest.pose, rest.art_width, deep_strip)
     painter.restore()
 
 

@@ -34,6 +34,10 @@ class Layout(NamedTuple):
     score: QRectF | None = None  # If it has a place outside the footer.
     deep_strip: bool = False  # Whether a covered card shows enough for a taller index.
 
+    @property
+    def card_width(self) -> float:
+        return self.spots[0].rect.width()
+
     def outlines(self, slots: Sequence[Slot]) -> list[QRectF]:
         """Slots that overlap get none: they would leave a tangle, and never take a card again."""
         covers = {cover for slot in slots for cover in slot.covered_by}

@@ -1,6 +1,5 @@
 """Cards and their shadows, rendered when first shown and cached by physical size."""
 
-import math
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
@@ -10,18 +9,12 @@ from goodthirteen_gui.engine.cards import FULL_DECK, Card, Rank
 from goodthirteen_gui.ui.art.choice import Look, current_look
 from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS
 from goodthirteen_gui.ui.table.layouts import ASPECT
-from goodthirteen_gui.ui.table.poses import Pose
 
 CORNER = CORNER_RADIUS / CARD_WIDTH  # In card widths, like the spread.
 SHADOW_SPREAD = 0.06
 _SHADOW_LAYERS = 10
 # The courts and the back take many times as long to paint as the rest.
 ORNATE = frozenset({None, *(card for card in FULL_DECK if card.rank >= Rank.JACK)})
-
-
-def art_width_for(pose: Pose) -> float:
-    """A tilted card is resampled anyway, so a few sizes of art serve for all."""
-    return 2.0 ** math.ceil(math.log2(pose.width)) if pose.angle else pose.width
 
 
 def card_pixmap(card: Card | None, pixels: int, deep_strip: bool = False) -> QPixmap:

@@ -53,6 +53,11 @@ class Rest(NamedTuple):
     pose: Pose
     z: float
     buried: bool = False
+    shared_art: float = 0.0  # A tilted card is resampled anyway, so art of another width serves.
+
+    @property
+    def art_width(self) -> float:
+        return self.shared_art or self.pose.width
 
 
 def pose_in(rect: QRectF, *, face_up: bool) -> Pose:
@@ -73,18 +78,18 @@ def resting_places(tableau: Tableau, layout: Layout) -> list[Rest]:
         if is_won and place.card:
             rests.append(in_victory_fan(place.card, layout.stage))
         else:
-            rests.append(_in_slot(place, kind, heights[slot], poses[slot], layout.spots[slot].fan))
+            rests.append(_in_slot(place, kind, heights[slot], poses[slot], layout))
     return rests
 
 
-def _in_slot(place: Row, kind: SlotKind, height: int, base: Pose, fan: float) -> Rest:
+def _in_slot(place: Row, kind: SlotKind, height: int, base: Pose, layout: Layout) -> Rest:
     x, y, width = base[:3]
     face = float(place.card is not None)
     z = place.slot + place.depth / 64
     above = height - 1 - place.depth
     if kind is SlotKind.DISCARDS:
         angle = _DISCARD_ANGLES[place.depth % len(_DISCARD_ANGLES)]
-        return Rest(Pose(x, y, width, angle, face), z, above >= _SHOWN_DISCARDS)
+        return Rest(Pose(x, y, width, angle, face), z, above >= _SHOWN_DISCARDS, layout.card_width)
     if kind is SlotKind.STOCK:
         # A few edges show how thick the stock still is.
         edge, within = divmod(place.depth, _CARDS_PER_STOCK_EDGE)
@@ -92,7 +97,7 @@ def _in_slot(place: Row, kind: SlotKind, height: int, base: Pose, fan: float) ->
         return Rest(Pose(x + shift, y - shift, width, face=face), z, above > 1 and within > 0)
     if kind is SlotKind.WASTE:
         return Rest(Pose(x, y, width, face=face), z, above > 1)
-    step = min(_WIDEST_FAN_STEP * width, fan / max(1, height - 1))
+    step = min(_WIDEST_FAN_STEP * width, layout.spots[place.slot].fan / max(1, height - 1))
     return Rest(Pose(x, y + place.depth * step, width, face=face, shade=float(not place.free)), z)
 
 
@@ -105,4 +110,6 @@ def in_victory_fan(card: Card, stage: QRectF) -> Rest:
     x = stage.center().x() + (column - 0.5) * 4.35 * width + radius * math.sin(math.radians(angle))
     top = stage.center().y() + (row - 0.5) * 2.1 * width - 0.25 * width
     y = top + radius * (1 - math.cos(math.radians(angle)))
-    return Rest(Pose(x, y, width, angle), 40 + card.rank + (2 * row + column) / 4)
+    z = 40 + card.rank + (2 * row + column) / 4
+    # The end panel resizes the stage, so the art is of a size that can be rendered ahead.
+    return Rest(Pose(x, y, width, angle), z, shared_art=2.0 ** math.ceil(math.log2(width)))

@@ -200,7 +200,7 @@ class TableScene(QGraphicsScene):
         rests = list(self._places())
         if (slot := self._picker.selected_slot) is not None and slot in self.tableau.free_rows:
             row = self.tableau.free_rows[slot]
-            pose, z, _buried = rests[row]
+            pose, z = rests[row][:2]
             rests[row] = Rest(pose._replace(y=pose.y - 0.045 * pose.width, lift=0.45), z)
         return rests
 

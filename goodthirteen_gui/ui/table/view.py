@@ -177,10 +177,7 @@ class TableView(QGraphicsView):
         move = self._picker.stock_move()
         self.draw_button.setText(_("Recycle") if move is Turn.RECYCLE else _("Draw"))
         self.draw_button.setEnabled(move is not None)
-        is_hinted = self.table.tableau.is_turn_hinted
-        if is_hinted != bool(self.draw_button.property("hinted")):
-            self.draw_button.setProperty("hinted", is_hinted)
-            self.style().polish(self.draw_button)
+        self.draw_button.setDefault(self.table.tableau.is_turn_hinted)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._pointer.cancel()

@@ -3,11 +3,10 @@
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Card
-from goodthirteen_gui.engine.rules import DISCARDS
 from goodthirteen_gui.ui.art.choice import current_look
-from goodthirteen_gui.ui.table.layouts import LAYOUTS, Layout
-from goodthirteen_gui.ui.table.pixmaps import ORNATE, art_width_for, card_pixmap
-from goodthirteen_gui.ui.table.poses import in_victory_fan, pose_in
+from goodthirteen_gui.ui.table.layouts import LAYOUTS
+from goodthirteen_gui.ui.table.pixmaps import ORNATE, card_pixmap
+from goodthirteen_gui.ui.table.poses import in_victory_fan
 from goodthirteen_gui.ui.table.scene import TableScene
 
 _PAUSE_MS = 25
@@ -46,13 +45,7 @@ class WarmUp(QObject):
     def _plan(self) -> list[tuple[Card | None, int]]:
         """This game's sizes first, then the size at which each other game deals."""
         scene, size = self._scene, self._scene.sceneRect().size()
-        others = (_widths(lay_out(size, scene.least_footer))[0] for lay_out in LAYOUTS.values())
-        sizes = (round(width * self._ratio) for width in (*_widths(scene.layout), *others))
+        own = scene.layout.card_width, in_victory_fan(FULL_DECK[-1], scene.layout.stage).art_width
+        others = (lay_out(size, scene.least_footer).card_width for lay_out in LAYOUTS.values())
+        sizes = (round(width * self._ratio) for width in (*own, *others))
         return [(card, pixels) for pixels in dict.fromkeys(sizes) for card in ORNATE]
-
-
-def _widths(layout: Layout) -> tuple[float, float, float]:
-    """Of the art in play, on the discards and in the victory fans."""
-    discarded = pose_in(layout.spots[DISCARDS].rect, face_up=True)._replace(angle=1.0)
-    fanned = in_victory_fan(FULL_DECK[-1], layout.stage).pose
-    return layout.spots[0].rect.width(), art_width_for(discarded), art_width_for(fanned)

@@ -13,7 +13,7 @@ from goodthirteen_gui.ui.art.choice import sketched
 from goodthirteen_gui.ui.table.card_painting import paint_in_place, paint_position
 from goodthirteen_gui.ui.table.felt import Felt
 from goodthirteen_gui.ui.table.layouts import layout_of
-from goodthirteen_gui.ui.table.poses import pose_in
+from goodthirteen_gui.ui.table.poses import Rest, pose_in
 from goodthirteen_gui.ui.table.tableau import Tableau
 from goodthirteen_gui.ui.window.main_window import MainWindow
 
@@ -71,7 +71,7 @@ class Opening(QObject):
         if self.position:
             paint_position(painter, Tableau(BoardModel(self._rules, *self.position)), layout)
         else:
-            stock = pose_in(layout.spots[STOCK].rect, face_up=False)
+            stock = Rest(pose_in(layout.spots[STOCK].rect, face_up=False), 0)
             paint_in_place(painter, None, stock, layout.deep_strip)
 
 
