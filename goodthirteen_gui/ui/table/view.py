@@ -102,7 +102,7 @@ class TableView(QGraphicsView):
         self._share_footer(size, text_size)
         self._place_draw_button(text_size)
         if self.end_panel.isHidden():
-            self._warm_up.prepare(self.devicePixelRatioF())
+            self._warm_up.prepare(self.devicePixelRatioF(), QSizeF(self.footer.size()))
 
     def _share_footer(self, size: QSizeF, text_size: int) -> None:
         """The cards make way for what stands under them, so that it never hides one."""

@@ -1,6 +1,6 @@
 """Renders the ornate cards ahead of need, since each takes most of a frame's time."""
 
-from PySide6.QtCore import QElapsedTimer, QObject, QTimer
+from PySide6.QtCore import QElapsedTimer, QObject, QSizeF, QTimer
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Card
 from goodthirteen_gui.ui.art.choice import current_look
@@ -20,11 +20,14 @@ class WarmUp(QObject):
         self._scene = scene
         self._basis: object = None
         self._ratio = 1.0
+        self._footer = QSizeF()
         self._to_do: list[tuple[Card | None, int]] = []
         self._timer = QTimer(self, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._render_one)
 
-    def prepare(self, pixel_ratio: float) -> None:
+    def prepare(self, pixel_ratio: float, footer: QSizeF) -> None:
+        """`footer` is without the score, which the other games show elsewhere or not at all."""
+        self._footer = footer
         basis = (self._scene.layout, pixel_ratio, current_look())
         if basis != self._basis:
             self._basis, self._ratio, self._to_do = basis, pixel_ratio, []
@@ -46,6 +49,6 @@ class WarmUp(QObject):
         """This game's sizes first, then the size at which each other game deals."""
         scene, size = self._scene, self._scene.sceneRect().size()
         own = scene.layout.card_width, in_victory_fan(FULL_DECK[-1], scene.layout.stage).art_width
-        others = (lay_out(size, scene.least_footer).card_width for lay_out in LAYOUTS.values())
+        others = (lay_out(size, self._footer).card_width for lay_out in LAYOUTS.values())
         sizes = (round(width * self._ratio) for width in (*own, *others))
         return [(card, pixels) for pixels in dict.fromkeys(sizes) for card in ORNATE]
