@@ -46,6 +46,8 @@ class ReviewPage(QWidget):
         column.addWidget(self.others)
         session.controller.changed.connect(self.refresh)
         reviewer.changed.connect(self.refresh)
+        reviewer.modelReset.connect(self._widen_unlabelled_rows)
+        self._widen_unlabelled_rows()
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -80,13 +82,15 @@ class ReviewPage(QWidget):
         said = [f"{self.tally.text()}.", self.summary.text(), *figures * self._split.isVisible()]
         if review and not review.steps_left:
             self._tell(" ".join([*said, self.others.text()]))
-        for row in range(reviewer.rowCount()):
-            self.moves.setFirstColumnSpanned(row, ROOT, not reviewer.index(row, 1).data())
         self.moves.setCurrentIndex(reviewer.index(reviewer.row, 0))
         self.moves.scrollTo(self.moves.currentIndex())
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._tell("")
+
+    def _widen_unlabelled_rows(self) -> None:
+        for row in range(self._reviewer.rowCount()):
+            self.moves.setFirstColumnSpanned(row, ROOT, not self._reviewer.index(row, 1).data())
 
     def _tell(self, findings: str) -> None:
         if findings != self.accessibleDescription():

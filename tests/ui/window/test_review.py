@@ -14,6 +14,7 @@ from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.models.table.board import ROOT
 from goodthirteen_gui.ui.table.marks import Mark
 from tests.support.casual_player import casual_game
 from tests.support.player import LEFT, Key
@@ -86,6 +87,11 @@ def test_a_lost_pyramid_opens_at_its_mistake_folds_draws_and_retries(reviewing, 
         "8–12.  Draw 5 times",
         "13.  J♥ + 2♠",
     ]
+    moves = player.frame.panel.review_page.moves
+    narrow = [
+        row for row in range(reviewer.rowCount()) if not moves.isFirstColumnSpanned(row, ROOT)
+    ]
+    assert narrow == [reviewer.row]
     player.click_button(player.view.review_card.steps, "Retry from here")
     player.by_clicks(Turn.DRAW)
     assert verdict(record.rules, player.state, Budget()) is Verdict.WINNABLE
