@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF
 
-from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS
+from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES, RULE_SETS
+from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.ui.table import card_item
+from goodthirteen_gui.ui.table import card_item, card_painting
 from tests.support.player import Key, played_greedily
 
 
@@ -192,3 +193,22 @@ def test_a_card_that_only_moves_is_not_painted_again(sit_down, monkeypatch):
         player.view.viewport().repaint()
     # Where it lay, as it sets off, for the cache, and on landing.
     assert 0 < max(Counter(filter(None, painted)).values()) <= 4
+
+
+@pytest.mark.parametrize("rules", GAMES.values())
+def test_a_removal_needs_no_art_of_another_size(sit_down, monkeypatch, rules):
+    player = sit_down(4, rules())
+    while not (removals := [move for move in player.legal_moves() if isinstance(move, Remove)]):
+        player.type("d")
+    player.scene.settle()
+    sizes, render = set(), card_painting.card_pixmap
+    monkeypatch.setattr(
+        card_painting,
+        "card_pixmap",
+        lambda card, pixels, *rest: (card and sizes.add(pixels)) or render(card, pixels, *rest),
+    )
+    player.by_typing(removals[0])
+    while not player.scene.is_settled:
+        advance(player.scene, 16)
+        player.view.viewport().repaint()
+    assert sizes == {round(player.scene.layout.card_width)}

@@ -16,6 +16,7 @@ from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.marks import Mark
 from tests.support.player import Key, played_greedily, stacked
 
@@ -321,3 +322,18 @@ def test_the_panel_and_its_text_grow_with_the_cards(player):
         sizes.append((panel.width(), panel.coach_page.race.note.fontInfo().pixelSize()))
     for usual, large, huge, again in zip(*sizes, strict=True):
         assert again == usual < 0.8 * large < 0.8 * 0.6 * huge
+
+
+def test_a_hint_to_draw_colours_the_draw_button(sit_down):
+    player = sit_down(stacked("AC 2C 3C 4C 5C", Baroness()))
+
+    def colour():
+        picture = player.view.draw_button.grab().toImage()
+        return picture.pixelColor(4, picture.height() // 2)
+
+    plain = colour()
+    player.shortcut("H")
+    player.wait_for(Job.HINT)
+    assert colour() == theme.TABLE.hint != plain
+    player.type("d")
+    assert colour() == plain
