@@ -60,12 +60,7 @@ def find_solution(session):
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
-def measure():
-    app = QApplication()
-    frame = open_frame(GAMES["good-thirteen"](), None, False)
-    frame.window.showFullScreen()
-    gc.freeze()  # As the program does once it has launched.
-    wait(2000)
+def measure(frame):
     session, frames = frame.session, Frames(frame.view.viewport())
     session.preferences.live_verdict = True
     print("| Game | Dealing | Solving | Celebrating |\n|---|---|---|---|")
@@ -86,15 +81,25 @@ def measure():
             for times in (dealing, solving, celebrating)
         )
         print(f"| {record.rules.title} |", " | ".join(cells), "|", flush=True)
-    frame.window.close()
-    app.quit()
 
 
-if __name__ == "__main__":
+def on_a_desktop(measurement, script):
+    """Start the script again under Xvfb, and measure there."""
     if sys.argv[1:] == ["--measure"]:
-        measure()
+        app = QApplication()
+        frame = open_frame(GAMES["good-thirteen"](), None, False)
+        frame.window.showFullScreen()
+        gc.freeze()  # As the program does once it has launched.
+        wait(2000)
+        measurement(frame)
+        frame.window.close()
+        app.quit()
     else:
         with tempfile.TemporaryDirectory() as scratch:
             os.environ["GOODTHIRTEEN_HOME"] = scratch
             with Desktop(Path(scratch), (1920, 1080)) as desktop:
-                sys.exit(desktop.start([sys.executable, __file__, "--measure"]).wait())
+                sys.exit(desktop.start([sys.executable, script, "--measure"]).wait())
+
+
+if __name__ == "__main__":
+    on_a_desktop(measure, __file__)

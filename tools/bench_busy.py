@@ -1,0 +1,63 @@
+"""Keys and frames while a rival or a review is worked out. Run it on its own.
+
+python3 run.py tool bench_busy
+"""
+
+import statistics
+import time
+from functools import partial
+
+from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.notes import Notes
+from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.engine.record import Record
+from tests.support.player import played_greedily
+from tools.bench_frames import Frames, on_a_desktop, wait
+
+RULES = Pyramid(passes=2)  # Its rivals and its reviews take the longest.
+DEALS = range(201, 241)
+PAUSE_MS = 250
+
+
+def measure(frame):
+    session, frames = frame.session, Frames(frame.view.viewport())
+
+    def press(key, responses):
+        painted, started = len(frames.stamps), time.perf_counter()
+        QTest.keyClick(frame.window.windowHandle(), key)
+        while len(frames.stamps) == painted:
+            assert time.perf_counter() < started + 5, "Nothing changed"
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        responses.append(1000 * (time.perf_counter() - started))
+
+    def review(record):
+        session.reviewer.begin(played_greedily(record), Notes())
+
+    for job, begin, key in (
+        (Job.RIVALS, session.controller.open, Qt.Key.Key_D),
+        (Job.REVIEW, review, Qt.Key.Key_Up),
+    ):
+        responses, times = [], []
+        for deal in DEALS:
+            begin(Record.of_deal(RULES, deal))
+            wait(100)
+            frame.view.table.settle()  # So that the next frame is the key's own.
+            wait(50)
+            while session.worker.is_busy_with(job):
+                times += frames.during(partial(press, key, responses), PAUSE_MS)
+                frame.view.table.settle()
+                wait(20)
+        print(
+            f"{job.name}: {len(responses)} keys, median {statistics.median(responses):.1f} ms,"
+            f" worst {max(responses):.1f}; {len(times)} frames, 95th percentile"
+            f" {statistics.quantiles(times, n=20)[-1]:.1f} ms,"
+            f" median {statistics.median(times):.1f}"
+        )
+
+
+if __name__ == "__main__":
+    on_a_desktop(measure, __file__)
