@@ -18,6 +18,10 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
+from goodthirteen_gui.engine.pyramid import Pyramid
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.storage.saves import write_save
+from tests.support.casual_player import casual_game
 from tests.support.desktop import Desktop, children_of
 from tests.support.reference import ROOT
 
@@ -91,6 +95,8 @@ def family(process):
 
 
 def pss_mib(process):
+    """This tool must not load Qt itself: it would take a share of the libraries' pages."""
+    assert "PySide6" not in sys.modules
     texts = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in family(process))
     return sum(int(text.split("Pss:")[1].split()[0]) for text in texts) / 1024
 
@@ -167,6 +173,35 @@ def play(desktop, screen, ours):
     time.sleep(10)
     print(f"Idle with the clock running: {10 * (cpu_seconds(process) - before):.2f} % of a core")
     assert screen.sample() == picture
+    process.terminate()
+    process.wait()
+
+
+def peak_while_busy_mib(process):
+    """The most memory held until both processes have rested for a second."""
+    sizes, seconds = [], []
+    while len(seconds) < 10 or seconds[-1] - seconds[-10] > 0.05:
+        time.sleep(0.1)
+        sizes.append(pss_mib(process))
+        seconds.append(cpu_seconds(process))
+    return max(sizes)
+
+
+def work_hard(desktop, screen, ours, save):
+    """A two-pass Pyramid's rivals and review take the most work."""
+    peaks = defaultdict(list)
+    for deal in range(201, 211):
+        record = casual_game(Pyramid(passes=2), deal)
+        for name, game in (("Rivals", Record.of_deal(record.rules, deal)), ("Review", record)):
+            write_save(save, game)
+            process, _ = launch(desktop, screen, [*ours, save])
+            if name == "Review":
+                desktop.xdotool("sleep", 0.5, "key", "r")
+            peaks[name].append(peak_while_busy_mib(process))
+            process.terminate()
+            process.wait()
+    for name, sizes in peaks.items():
+        print(f"{name}: at most {max(sizes):.0f} MiB, median {statistics.median(sizes):.0f}")
 
 
 def main(rounds, ours):
@@ -187,6 +222,7 @@ def main(rounds, ours):
             if rounds:
                 compare(desktop, screen, programs, rounds, folder / "first")
             play(desktop, screen, ours)
+            work_hard(desktop, screen, ours, folder / "hard.thirteen")
 
 
 if __name__ == "__main__":

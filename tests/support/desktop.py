@@ -6,10 +6,6 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from PySide6.QtGui import QImage, qRed
-
-from goodthirteen_gui.ui.theme import TABLE
-
 
 def eventually(check, seconds=30):
     """The first true result of `check`."""
@@ -87,23 +83,19 @@ class Desktop(ExitStack):
         self.xdotool("windowactivate", "--sync", window)
         return window
 
-    def screenshot(self):
+    def pixels(self):
+        """The screen row by row, as blue, green, red and a spare byte."""
         width, height = self._size
-        pixels = self._frame.read_bytes()[-4 * width * height :]
-        return QImage(pixels, width, height, QImage.Format.Format_RGB32).copy()
-
-    def shows_a_hint(self):
-        """Whether the hint's colour, which nothing else has, is on the screen."""
-        return self._frame.read_bytes().count(TABLE.hint.rgb().to_bytes(4, "little")[:3]) > 100
+        return self._frame.read_bytes()[-4 * width * height :]
 
     def cards(self):
         """The middle of each large ivory card on the screen, in reading order."""
-        image, step = self.screenshot(), 2
+        (width, height), reds, step = self._size, self.pixels()[2::4], 2
         ivory = {
             (x, y)
-            for x in range(0, image.width(), step)
-            for y in range(0, image.height(), step)
-            if qRed(image.pixel(x, y)) > 150
+            for x in range(0, width, step)
+            for y in range(0, height, step)
+            if reds[y * width + x] > 150
         }
         boxes = []
         while ivory:

@@ -4,9 +4,15 @@ import json
 import subprocess
 from pathlib import Path
 
+from goodthirteen_gui.ui.theme import TABLE
 from tests.support.command import output, run
 from tests.support.desktop import Desktop, children_of, eventually, typed
 from tests.support.stored_games import sql
+
+
+def shows_a_hint(desktop):
+    """Whether the hint's colour, which nothing else has, is on the screen."""
+    return desktop.pixels().count(TABLE.hint.rgb().to_bytes(4, "little")[:3]) > 100
 
 
 def play_a_move(program, folder, home):
@@ -18,9 +24,9 @@ def play_a_move(program, folder, home):
         app = desktop.start([program, "--deal", "4"], cwd=folder, stderr=subprocess.PIPE)
         desktop.window("Deal 4")
         eventually(lambda: len(desktop.cards()) == 10)
-        assert not desktop.shows_a_hint()
+        assert not shows_a_hint(desktop)
         desktop.xdotool("type", "kh")
-        eventually(desktop.shows_a_hint)
+        eventually(lambda: shows_a_hint(desktop))
         (worker,) = children_of(app)
         assert "libQt6" not in Path(f"/proc/{worker}/maps").read_text()
         # The game goes silent without a word if miniaudio cannot load this.

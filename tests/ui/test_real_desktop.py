@@ -12,6 +12,7 @@ from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.record import Record
 from tests.support.command import GOODTHIRTEEN, output, run
 from tests.support.desktop import Desktop, children_of, eventually, has_ended
+from tests.support.first_move import shows_a_hint
 from tests.support.reference import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")
@@ -71,9 +72,9 @@ def test_the_worker_answers_and_does_not_outlive_the_window(tmp_path, ending):
         command = [sys.executable, "-m", "goodthirteen_gui", "--deal", "4"]
         app = desktop.start(command, cwd=Path(__file__).parents[2])
         desktop.window("Deal 4")
-        assert not desktop.shows_a_hint()
+        assert not shows_a_hint(desktop)
         desktop.xdotool("key", "h")
-        eventually(desktop.shows_a_hint)
+        eventually(lambda: shows_a_hint(desktop))
         (worker,) = children_of(app)
         if ending == "quit":
             desktop.xdotool("key", "ctrl+q")
@@ -101,7 +102,7 @@ def test_ranks_and_commands_work_in_any_layout(tmp_path, layout, queen, z):
         desktop.window("Deal 4")
         desktop.xdotool("key", king, two, jack, queen, one, king)
         desktop.xdotool("keydown", control, "key", z, "keyup", control, "key", hint)
-        eventually(desktop.shows_a_hint, 10)
+        eventually(lambda: shows_a_hint(desktop), 10)
         assert stored_moves() == ["KS", "2C+JS", "AH+QC"]
 
 
@@ -116,7 +117,7 @@ def test_a_key_pressed_as_the_window_opens_is_not_lost(tmp_path):
         keys = "k", "2", "j", "ctrl+z", "h"
         as_the_window_opens(desktop, "windowfocus", "--sync", "key", "--window", 0, *keys)
         assert not desktop.xdotool("search", "--name", "Deal 4")
-        eventually(desktop.shows_a_hint, 10)
+        eventually(lambda: shows_a_hint(desktop), 10)
         assert stored_moves() == ["KS"]
 
 
