@@ -1,6 +1,7 @@
 """A player at a real window, who acts only through mouse and key events."""
 
 from contextlib import contextmanager
+from operator import ne
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt
 from PySide6.QtTest import QTest
@@ -45,7 +46,7 @@ def looks(scene):
     slots = [
         (item.place, item.caption, item.marks) for item in scene.slot_items if item.isVisible()
     ]
-    return cards, slots, scene.band.isVisible()
+    return [*cards, *slots, scene.band.isVisible()]
 
 
 class Player:
@@ -137,7 +138,8 @@ class Player:
         expected = looks(fresh)
         fresh.deleteLater()
         QApplication.sendPostedEvents(fresh, QEvent.Type.DeferredDelete)
-        assert looks(self.scene) == expected
+        wrong = [pair for pair in zip(looks(self.scene), expected, strict=True) if ne(*pair)]
+        assert not wrong, f"Shown and expected: {wrong}"
         assert sorted(card for pile in self.state.piles for card in pile) == list(FULL_DECK)
 
     # The mouse. Events enter at the window, as the system's do; `pause` is in event time.
