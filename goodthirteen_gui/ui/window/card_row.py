@@ -32,6 +32,8 @@ class CardRow(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(size, bold=True))
+            widest = painter.fontMetrics().horizontalAdvance("10♠")
+            painter.setFont(theme.font(size * min(1, (pitch - 4) / widest), bold=True))
             if not self.cards:
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, "–")
             for place, card in enumerate(self.cards):
