@@ -169,3 +169,23 @@ def test_a_save_that_the_finder_names_is_opened(player, tmp_path, qapp):
     qapp.sendEvent(qapp, QFileOpenEvent(str(tmp_path / "a.thirteen")))
     qapp.removeEventFilter(opener)
     assert (player.controller.rules, player.controller.record.deal) == (Baroness(), 158)
+
+
+def test_much_news_scrolls_and_leaves_the_cards_their_room(sit_down, tmp_path):
+    player = sit_down(size=(640, 480))
+    player.session.preferences.text_percent = 200
+    banner, bar = player.frame.banner, player.frame.banner.news.verticalScrollBar()
+    heights, places = [], []
+    for name in "abc":
+        drop_file(player, tmp_path / f"{name} game that was saved long ago.thirteen")
+        player.qtbot.wait(20)
+        heights.append(player.view.height())
+        places.append(bar.value())
+    assert heights[1] == heights[2] > player.window.height() / 2
+    assert 0 == places[0] < places[1] < places[2]
+    player.key(Key.Key_Tab)
+    while not banner.news.hasFocus():
+        assert not player.view.hasFocus()
+        player.key(Key.Key_Tab)
+    player.key(*[Key.Key_PageUp] * 9)
+    assert bar.value() == 0
