@@ -52,7 +52,7 @@ class Session(QObject):
         self.tutorial = Tutorial(controller, self.preferences)
         self.puzzles = Puzzles(controller, self.line_player, self.archive, self.worker)
         self.drills = Drills(controller, self.archive, self.worker)
-        self.board = BoardModel(record.rules, record.deck, controller.state, self)
+        self.board = BoardModel(record, controller.state, self)
         controller.changed.connect(self._follow_game)
         self.picker = Picker(controller, self.board)
         self.clock = GameClock(controller)
@@ -169,7 +169,7 @@ class Session(QObject):
         if change.move and self.controller.mode is Mode.PLAY:
             self.preferences.note_known(record.rules)
         if change.is_new_deal:
-            self.board.deal(record.rules, record.deck, state, self.marking)
+            self.board.deal(record, state, self.marking)
         else:
             self._show_position()
 

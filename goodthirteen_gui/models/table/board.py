@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from goodthirteen_gui.engine.cards import Card, Deck
+from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.engine.goals import outcome
 from goodthirteen_gui.engine.moves import Move, Shift, Turn, cards_of
+from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import STOCK, Rules, SlotKind, State, Status
 from goodthirteen_gui.i18n import _
 
@@ -38,6 +39,7 @@ class TableRole(IntEnum):
     TURN_HINTED = auto()
     FAULTED_SLOTS = auto()  # Those of a move that a review finds fault with.
     TAGS = auto()  # The words on a hinted slot and on a faulted one, or two empty texts.
+    EMPTY_AT_START = auto()  # Slots without a card when play begins, as in a puzzle.
 
 
 class Marking(NamedTuple):
@@ -62,15 +64,15 @@ class BoardModel(QAbstractListModel):
     It resets for a new deal, and reports the changed rows for a move.
     """
 
-    def __init__(
-        self, rules: Rules, deck: Deck, state: State, parent: QObject | None = None
-    ) -> None:
+    def __init__(self, record: Record, state: State, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.deal(rules, deck, state)
+        self.deal(record, state)
 
-    def deal(self, rules: Rules, deck: Deck, state: State, marking: Marking = UNMARKED) -> None:
+    def deal(self, record: Record, state: State, marking: Marking = UNMARKED) -> None:
         self.beginResetModel()
-        self._rules, self._deck = rules, deck
+        self._rules, self._deck = record.rules, record.deck
+        piles = record.unplayed.state().piles
+        self._empty_at_start = [slot for slot, pile in enumerate(piles) if not pile]
         self._lay_out(state, marking)
         self.endResetModel()
 
@@ -141,6 +143,7 @@ class BoardModel(QAbstractListModel):
             TableRole.TURN_HINTED: isinstance(marking.hint, Turn),
             TableRole.FAULTED_SLOTS: faulted,
             TableRole.TAGS: list(marking.tags),
+            TableRole.EMPTY_AT_START: self._empty_at_start,
         }
 
 

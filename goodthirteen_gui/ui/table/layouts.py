@@ -16,6 +16,7 @@ ASPECT = CARD_HEIGHT / CARD_WIDTH
 INDEX_STRIP = 0.22 * ASPECT  # The top of a card, which shows its rank and suit.
 _GUTTER = 0.13
 _MARGIN = 0.15
+_FEWEST_ROWS = 4  # Of a pyramid: as tall as what stands in its corners.
 
 
 class Spot(NamedTuple):
@@ -123,10 +124,13 @@ def baroness(size: QSizeF, least_footer: QSizeF) -> Layout:
     return Layout(spots, grid.stage, grid.footer, grid.button_under(0))
 
 
-def pyramid(size: QSizeF, least_footer: QSizeF) -> Layout:
-    """Seven overlapping rows, with the stock and waste, and the discards, in the top corners."""
+def pyramid(size: QSizeF, least_footer: QSizeF, rows: int = ROWS) -> Layout:
+    """Overlapping rows, with the stock and waste, and the discards, in the top corners.
+
+    Only the top `rows` are given room.
+    """
     step, column = 0.4 * ASPECT, 1.07
-    shape = QSizeF(1 + (ROWS - 1) * column, ASPECT + (ROWS - 1) * step)
+    shape = QSizeF(1 + (ROWS - 1) * column, ASPECT + (rows - 1) * step)
     grid = Grid.fit(size, shape, least_footer.height())
     cards = (
         Spot(grid.rect((place + (ROWS - 1 - row) / 2) * column, row * step), 1)
@@ -150,10 +154,23 @@ LAYOUTS: dict[str, Callable[[QSizeF, QSizeF], Layout]] = {
 }
 
 
-def layout_of(game: str, size: QSizeF, least_footer: QSizeF) -> Layout:
-    return _layout(game, size.width(), size.height(), least_footer.width(), least_footer.height())
+def layout_of(
+    game: str, size: QSizeF, least_footer: QSizeF, empty_at_start: frozenset[int] = frozenset()
+) -> Layout:
+    lengths = size.width(), size.height(), least_footer.width(), least_footer.height()
+    return _layout(game, empty_at_start, *lengths)
 
 
 @lru_cache(maxsize=4)
-def _layout(game: str, width: float, height: float, *least_footer: float) -> Layout:
-    return LAYOUTS[game](QSizeF(width, height), QSizeF(least_footer[0], least_footer[1]))
+def _layout(game: str, empty_at_start: frozenset[int], *lengths: float) -> Layout:
+    size, least_footer = QSizeF(lengths[0], lengths[1]), QSizeF(lengths[2], lengths[3])
+    if LAYOUTS[game] is pyramid:
+        return pyramid(size, least_footer, _rows_to_show(empty_at_start))
+    return LAYOUTS[game](size, least_footer)
+
+
+def _rows_to_show(empty_at_start: frozenset[int]) -> int:
+    """A puzzle begins with its lower rows gone, which leaves room for larger cards."""
+    row_of_slot = [row for row in range(1, ROWS + 1) for _place in range(row)]
+    in_use = (row for slot, row in enumerate(row_of_slot) if slot not in empty_at_start)
+    return max([_FEWEST_ROWS, *in_use])

@@ -19,7 +19,7 @@ class TablePicture(QWidget):
 
     def __init__(self, record: Record) -> None:
         super().__init__()
-        self._model = BoardModel(record.rules, record.deck, record.state(), self)
+        self._model = BoardModel(record, record.state(), self)
         self.tableau = Tableau(self._model, self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 

@@ -63,7 +63,7 @@ class TableScene(QGraphicsScene):
         return not any(item.is_flying for item in self.cards)
 
     def layout_for(self, size: QSizeF, least_footer: QSizeF) -> Layout:
-        return layout_of(self.tableau.game, size, least_footer)
+        return layout_of(self.tableau.game, size, least_footer, self.tableau.empty_at_start)
 
     def fit(self, size: QSizeF, least_footer: QSizeF) -> None:
         """Lay the table out for a size, keeping at least `least_footer` clear of cards."""

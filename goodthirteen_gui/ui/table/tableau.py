@@ -95,4 +95,5 @@ class Tableau(QObject):
         self.is_turn_hinted: bool = header[5]
         self.faulted_slots: set[int] = set(header[6])
         self.tags: list[str] = header[7]
+        self.empty_at_start: frozenset[int] = frozenset(header[8])
         return header != before

@@ -123,7 +123,7 @@ class TableView(QGraphicsView):
         self.score.arrange(text_size, upright=bool(roomy.score))
         place = (self.table.layout.score or block.adjusted(0, 0, 0, -height)).toRect()
         if roomy.score:  # Its corner is measured in cards, which may be small beside the text.
-            place.setWidth(max(place.width(), self.score.sizeHint().width()))
+            place.setSize(place.size().expandedTo(self.score.sizeHint()))
             place.moveRight(min(place.right(), self.viewport().rect().right()))
         self.score.setGeometry(place)
         self.score.setVisible(shows_score)

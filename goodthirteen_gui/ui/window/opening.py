@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QSize, QSizeF, QTimer
 from PySide6.QtGui import QColor, QPainter
 
+from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import STOCK, Rules
 from goodthirteen_gui.models.keeping.instance_lock import InstanceLock
 from goodthirteen_gui.models.preferences import Preferences
@@ -69,7 +70,8 @@ class Opening(QObject):
         felt.set_outlines(layout.outlines(self._rules.slots))
         felt.paint(painter, QSizeF(size))
         if self.position:
-            paint_position(painter, Tableau(BoardModel(self._rules, *self.position)), layout)
+            deck, state = self.position
+            paint_position(painter, Tableau(BoardModel(Record(self._rules, deck), state)), layout)
         else:
             stock = Rest(pose_in(layout.spots[STOCK].rect, face_up=False), 0)
             paint_in_place(painter, None, stock, layout.deep_strip)

@@ -17,6 +17,7 @@ from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.storage.exercises import due_drills, keep_puzzle
 from goodthirteen_gui.ui.dialogs.puzzles import PuzzleDialog
+from goodthirteen_gui.ui.table.layouts import pyramid
 from goodthirteen_gui.ui.table.marks import Mark
 from tests.support.casual_player import casual_game
 from tests.support.player import LEFT, Key
@@ -163,3 +164,22 @@ def test_the_page_gives_a_puzzle_the_name_that_it_has_at_the_table(player):
     task = page.task.text()
     QTest.keyClick(page.grid, Key.Key_Return)
     assert f"Level 1, number 1 (puzzle {player.session.puzzles.current.id})" in task
+
+
+@pytest.mark.parametrize(("name", "growth"), [("p430", 1.476), ("p223", 1.274)])
+def test_a_pyramid_puzzles_cards_take_the_room_of_the_rows_that_are_gone(sit_down, name, growth):
+    player, puzzle = sit_down(size=(1326, 678)), puzzles()[name]
+    player.session.preferences.text_percent = 200
+    player.session.puzzles.begin(puzzle)
+    player.qtbot.wait(20)
+    scene, score = player.scene, player.view.score
+    whole = pyramid(scene.sceneRect().size(), scene.least_footer)
+    assert round(scene.layout.card_width / whole.card_width, 3) == growth
+    assert score.height() >= score.sizeHint().height()
+    for move in parse_moves(puzzle.solution):
+        scene.settle()
+        assert not any(item.pose.rect.intersects(scene.layout.footer) for item in scene.cards)
+        player.by_clicks(move)
+    assert player.controller.status is Status.WON
+    player.session.controller.open(puzzle.record().from_deal.unplayed)
+    assert scene.layout == pyramid(scene.sceneRect().size(), scene.least_footer)
