@@ -24,7 +24,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.sitting import open_frame
 from tests.support.desktop import Desktop
 
-DEALS = (4, 6, 8)
+DEALS = (101, 106, 109)
 
 
 class Frames(QObject):
