@@ -45,17 +45,17 @@ def paint_card(
         # On whole device pixels the art is copied, not resampled.
         corner = painter.worldTransform().map(body.topLeft()) * ratio
         body.translate((corner.toPoint().toPointF() - corner) / ratio)
-    if 0 < pose.face < 1:
+    # A flip is over too soon for its rough edges, or the faint sides of its shadow, to be seen.
+    if is_flipping := 0 < pose.face < 1:
         painter.scale(max(0.02, abs(math.cos(math.pi * pose.face))), 1)
     spread = (shadow.width() - art.width()) / 2 * scale
     drop = round(pose.width * (0.018 + 0.07 * pose.lift) * ratio) / ratio
     cast = body.adjusted(-spread, drop - spread, spread, drop + spread)
     painter.setOpacity(1 - 0.4 * pose.lift)
-    _paint_rim(painter, cast, shadow, spread + drop + CORNER * pose.width)
+    _paint_rim(painter, cast, shadow, spread + drop + CORNER * pose.width, foot_only=is_flipping)
     painter.setOpacity(1)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(pose.angle))
-    # A flip is over too soon for its rough edges to be seen.
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, pose.face in (0, 1))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not is_flipping)
     painter.drawPixmap(body, art, QRectF(art.rect()))
     if pose.shade:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -71,15 +71,18 @@ def wash(painter: QPainter, rect: QRectF, colour: QColor) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
-def _paint_rim(painter: QPainter, rect: QRectF, pixmap: QPixmap, depth: float) -> None:
+def _paint_rim(
+    painter: QPainter, rect: QRectF, pixmap: QPixmap, depth: float, *, foot_only: bool
+) -> None:
     """The edges of a shadow. Its middle, which is most of it, would lie under the card."""
     zoom, width, height = pixmap.width() / rect.width(), rect.width(), rect.height()
     depth = min(math.ceil(depth * zoom) / zoom, width / 2)
-    for x, y, across, down in (
+    foot = (0, height - depth, width, depth)
+    others = (
         (0, 0, width, depth),
-        (0, height - depth, width, depth),
         (0, depth, depth, height - 2 * depth),
         (width - depth, depth, depth, height - 2 * depth),
-    ):
+    )
+    for x, y, across, down in (foot,) if foot_only else (foot, *others):
         source = QRectF(x * zoom, y * zoom, across * zoom, down * zoom)
         painter.drawPixmap(QRectF(rect.x() + x, rect.y() + y, across, down), pixmap, source)

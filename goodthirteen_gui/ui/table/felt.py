@@ -37,7 +37,10 @@ class Felt:
             self._print([QRectF(QPointF(), self._picture.deviceIndependentSize())])
         elif self._outlines != self._printed:
             self._print(self._printed)
+        # It is opaque, and copying is quicker than blending.
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
         painter.drawPixmap(0, 0, self._picture)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
 
     def _print(self, stale: list[QRectF]) -> None:
         """Lay fresh cloth over what is stale, then draw the outlines."""

@@ -5,7 +5,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, QSizeF, QTimer
 from goodthirteen_gui.engine.cards import FULL_DECK, Card
 from goodthirteen_gui.ui.art.choice import current_look
 from goodthirteen_gui.ui.table.layouts import LAYOUTS
-from goodthirteen_gui.ui.table.pixmaps import ORNATE, card_pixmap
+from goodthirteen_gui.ui.table.pixmaps import ORNATE, card_pixmap, shadow_pixmap
 from goodthirteen_gui.ui.table.poses import in_victory_fan
 from goodthirteen_gui.ui.table.scene import TableScene
 
@@ -41,7 +41,9 @@ class WarmUp(QObject):
         watch = QElapsedTimer()
         watch.start()
         while self._to_do and not watch.elapsed():
-            card_pixmap(*self._to_do.pop(0))
+            card, pixels = self._to_do.pop(0)
+            card_pixmap(card, pixels)
+            shadow_pixmap(pixels)
         if not self._to_do:
             self._timer.stop()
 

@@ -1,6 +1,6 @@
 """All that is in the main window: the table, and the bars and panels around it."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -110,6 +110,10 @@ class Frame(QObject):
             case QEvent.Type.Resize:
                 self._grow_text()
                 self.panel.arrange()
+            case QEvent.Type.UpdateRequest:
+                # The scene jumps this queue, so what is moved or shown would be painted twice.
+                for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater):
+                    QCoreApplication.sendPostedEvents(None, kind)
             case QEvent.Type.Close:
                 event.setAccepted(self._wind_up())
                 return True
