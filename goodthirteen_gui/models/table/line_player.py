@@ -32,10 +32,10 @@ class LinePlayer(QObject):
         self._controller = controller
         self.solution: BestLine | None = None  # Finish has none.
         self.steps: list[LineStep] = []
-        self.claim = ""
         self._line: Sequence[Move] = ()
         self._starts = [0]  # Each step's first move, and then the line's end.
         self._origin = controller.record
+        self._final_points = 0
         self._is_moving = False
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
@@ -67,6 +67,13 @@ class LinePlayer(QObject):
         return _("Step {step} of {steps}").format(step=self.place + 1, steps=len(self.steps))
 
     @property
+    def claim(self) -> str:
+        if not (best := self.solution):
+            return ""
+        claim, is_lost = best.claim(self._final_points), best.verdict is Verdict.UNWINNABLE
+        return " ".join([_("No line wins from here."), claim]) if is_lost else claim
+
+    @property
     def text(self) -> str:
         """The whole solution, to copy."""
         steps = (f"{number}. {step.words}" for number, step in enumerate(self.steps, start=1))
@@ -87,7 +94,7 @@ class LinePlayer(QObject):
         self.changed.emit()
 
     def reword(self) -> None:
-        origin, self.claim = self._origin, self._claim()
+        origin = self._origin
         self.steps = list(
             steps_of(origin.rules, origin.state(), self._line, suits=has_suits(origin.deck))
         )
@@ -109,6 +116,7 @@ class LinePlayer(QObject):
     def go_to(self, place: int) -> None:
         self._timer.stop()
         self._move_to(place)
+        self.changed.emit()
 
     def stop(self) -> None:
         self._forget()
@@ -119,24 +127,19 @@ class LinePlayer(QObject):
     def _made(self) -> int:
         return self._controller.record.cursor - self._origin.cursor
 
-    def _claim(self) -> str:
-        if not (best := self.solution):
-            return ""
-        rules = self._origin.rules
-        claim = best.claim(rules.points(rules.after(self._origin.state(), best.line)))
-        is_lost = best.verdict is Verdict.UNWINNABLE
-        return " ".join([_("No line wins from here."), claim]) if is_lost else claim
-
     def _load(self, line: Sequence[Move], solution: BestLine | None) -> None:
         is_loaded = (line, self._controller.record) == (self._line, self._origin)
         self._line, self.solution, self._origin = line, solution, self._controller.record
-        if is_loaded:  # The search has ended, with no better line.
-            self.claim = self._claim()
-        else:
+        if not is_loaded:  # The search may end with no better line.
+            rules = self._origin.rules
+            self._final_points = rules.points(rules.after(self._controller.state, line))
             self.reword()
 
     def _advance(self) -> None:
+        """The move itself tells everyone, so only the line's end is announced."""
         self._move_to(self.place + 1)
+        if self.is_paused:
+            self.changed.emit()
 
     def _move_to(self, place: int) -> None:
         if self._line and 0 <= place < len(self._starts):
@@ -148,7 +151,6 @@ class LinePlayer(QObject):
             self._is_moving = False
         if not self.is_active:
             self._timer.stop()
-        self.changed.emit()
 
     def _yield_to_player(self, change: Change) -> None:
         # In silence: whoever follows the line follows the game too, and has yet to hear of this.

@@ -25,9 +25,8 @@ def tags_of(tableau: Tableau, slot: int) -> tuple[str, str]:
 def caption_of(tableau: Tableau, slot: int) -> Caption:
     if tableau.status is Status.WON:
         return Caption()
-    kind = tableau.slots[slot].kind
-    count = len(tableau.rows_in(slot)) if kind in (SlotKind.STOCK, SlotKind.DISCARDS) else 0
-    match kind:
+    count = tableau.heights[slot]
+    match tableau.slots[slot].kind:
         case SlotKind.STOCK:
             return Caption(_("{count} in stock").format(count=count), str(count))
         case SlotKind.DISCARDS:
@@ -47,4 +46,4 @@ def caption_of(tableau: Tableau, slot: int) -> Caption:
 
 
 def _has_talon(tableau: Tableau, waste: int) -> bool:
-    return bool(tableau.rows_in(waste) or tableau.rows_in(len(tableau.slots) + STOCK))
+    return bool(tableau.heights[waste] or tableau.heights[len(tableau.slots) + STOCK])

@@ -122,6 +122,6 @@ class Keyboard:
         )
 
     def _keep_focus_on_table(self) -> None:
-        focus, slots = self._scene.pointing.focus, self._picker.active_slots()
-        if focus is not None and focus not in slots:
+        focus = self._scene.pointing.focus
+        if focus is not None and focus not in (slots := self._picker.active_slots()):
             self._focus(self._nearest(focus, slots))

@@ -1,6 +1,7 @@
 """How a card lies, and where each one comes to rest."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -65,31 +66,40 @@ def pose_in(rect: QRectF, *, face_up: bool) -> Pose:
     return Pose(centre.x(), centre.y(), rect.width(), face=float(face_up))
 
 
+class _Pile(NamedTuple):
+    """A slot's place, and how far apart its cards may be fanned."""
+
+    kind: SlotKind
+    base: Pose
+    step: float
+
+
 def resting_places(tableau: Tableau, layout: Layout) -> list[Rest]:
     """Each row's place, from the model and the layout alone."""
-    slots, is_won = tableau.slots, tableau.status is Status.WON
-    poses = [pose_in(spot.rect, face_up=True) for spot in layout.spots]
-    heights = [0] * len(slots)
-    for place in tableau.rows:
-        heights[place.slot] += 1
+    is_won, heights, art_width = tableau.status is Status.WON, tableau.heights, layout.card_width
+    piles = [
+        _Pile(slot.kind, pose_in(spot.rect, face_up=True), spot.fan / max(1, heights[n] - 1))
+        for n, (slot, spot) in enumerate(zip(tableau.slots, layout.spots, strict=True))
+    ]
     rests = []
     for place in tableau.rows:
-        slot, kind = place.slot, slots[place.slot].kind
         if is_won and place.card:
             rests.append(in_victory_fan(place.card, layout.stage))
         else:
-            rests.append(_in_slot(place, kind, heights[slot], poses[slot], layout))
+            above = min(heights[place.slot] - 1 - place.depth, _SHOWN_DISCARDS)
+            rests.append(_in_pile(place, above, piles[place.slot], art_width))
     return rests
 
 
-def _in_slot(place: Row, kind: SlotKind, height: int, base: Pose, layout: Layout) -> Rest:
-    x, y, width = base[:3]
+@lru_cache(maxsize=128)
+def _in_pile(place: Row, above: int, pile: _Pile, art_width: float) -> Rest:
+    """Cached, since a move leaves most cards alone. `above` counts only the cards that show."""
+    kind, (x, y, width) = pile.kind, pile.base[:3]
     face = float(place.card is not None)
     z = place.slot + place.depth / 64
-    above = height - 1 - place.depth
     if kind is SlotKind.DISCARDS:
         angle = _DISCARD_ANGLES[place.depth % len(_DISCARD_ANGLES)]
-        return Rest(Pose(x, y, width, angle, face), z, above >= _SHOWN_DISCARDS, layout.card_width)
+        return Rest(Pose(x, y, width, angle, face), z, above >= _SHOWN_DISCARDS, art_width)
     if kind is SlotKind.STOCK:
         # A few edges show how thick the stock still is.
         edge, within = divmod(place.depth, _CARDS_PER_STOCK_EDGE)
@@ -97,7 +107,7 @@ def _in_slot(place: Row, kind: SlotKind, height: int, base: Pose, layout: Layout
         return Rest(Pose(x + shift, y - shift, width, face=face), z, above > 1 and within > 0)
     if kind is SlotKind.WASTE:
         return Rest(Pose(x, y, width, face=face), z, above > 1)
-    step = min(_WIDEST_FAN_STEP * width, layout.spots[place.slot].fan / max(1, height - 1))
+    step = min(_WIDEST_FAN_STEP * width, pile.step)
     return Rest(Pose(x, y + place.depth * step, width, face=face, shade=float(not place.free)), z)
 
 

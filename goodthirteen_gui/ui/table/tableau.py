@@ -1,5 +1,6 @@
 """What the views have read from the item model. They know the table in no other way."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt, Signal
@@ -80,6 +81,7 @@ class Tableau(QObject):
 
     def _keep(self, rows: list[Row]) -> None:
         self.rows = rows
+        self.heights = Counter(row.slot for row in rows)
         # The row of the free card in each slot that has one, in slot order.
         self.free_rows = dict(sorted((row.slot, n) for n, row in enumerate(rows) if row.free))
 
