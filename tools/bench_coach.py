@@ -14,6 +14,7 @@ from PySide6.QtCore import QCoreApplication, QEventLoop
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.models.chores import Chores
 from goodthirteen_gui.models.worker_client import WorkerClient
 from tests.support.casual_player import casual_game
 
@@ -40,7 +41,7 @@ def peak_mib(worker):
 
 
 def main(deals):
-    worker = WorkerClient(QCoreApplication())
+    worker = WorkerClient(Chores(QCoreApplication()))
     worker.start()
     opening = Record.of_deal(DEFAULT_RULES, 4)
     wait_ms(worker, Job.ODDS, DEFAULT_RULES, opening.state())  # As at a launch.

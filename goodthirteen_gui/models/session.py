@@ -12,6 +12,7 @@ from goodthirteen_gui.engine.ownership import help_in_file
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, Status
 from goodthirteen_gui.engine.streak import daily_streak
+from goodthirteen_gui.models.chores import Chores
 from goodthirteen_gui.models.coaching.coach import Coach
 from goodthirteen_gui.models.coaching.reviewer import Reviewer
 from goodthirteen_gui.models.coaching.tutorial import Tutorial
@@ -42,8 +43,9 @@ class Session(QObject):
     def __init__(self, record: Record, preferences: Preferences) -> None:
         super().__init__()
         self.preferences = preferences
-        self.worker = WorkerClient(self)
-        self.archive = Archive(self.worker, self)
+        self.chores = Chores(self)
+        self.worker = WorkerClient(self.chores, self)
+        self.archive = Archive(self.worker, self.chores, self)
         self.controller = controller = GameController(record, self.archive.earlier_games, self)
         # Each hears of a change in the order built, and so after all that it reads.
         self.coach = Coach(controller, self.worker, self.preferences)
@@ -57,7 +59,7 @@ class Session(QObject):
         self.picker = Picker(controller, self.board)
         self.clock = GameClock(controller)
         self.journal = Journal(controller, self.clock, self.archive, self.preferences)
-        self.judge = Judge(self.archive, self.worker)
+        self.judge = Judge(self.archive, self.worker, self.chores)
         self.rivalry = Rivalry(
             controller, self.journal, self.archive, self.worker, self.preferences
         )
@@ -152,7 +154,7 @@ class Session(QObject):
 
     def close(self) -> None:
         self.line_player.stop()
-        for model in (self.journal, self.archive, self.judge, self.worker, self.controller):
+        for model in (self.chores, self.journal, self.archive, self.worker, self.controller):
             model.close()
 
     @property

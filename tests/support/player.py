@@ -113,8 +113,11 @@ class Player:
         return self.scene.slot_rects()[slot].center()
 
     def wait_for(self, *jobs):
-        is_busy_with = self.session.worker.is_busy_with
-        self.qtbot.waitUntil(lambda: not any(map(is_busy_with, jobs)), timeout=60_000)
+        """For the worker's answers, and then for the side panel to follow."""
+        is_busy_with, chores = self.session.worker.is_busy_with, self.session.chores
+        self.qtbot.waitUntil(
+            lambda: chores.are_done and not any(map(is_busy_with, jobs)), timeout=60_000
+        )
 
     @contextmanager
     def answers_held_back(self):

@@ -12,6 +12,7 @@ from goodthirteen_gui.engine.ownership import EarlierGame
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, Status
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.chores import Chores
 from goodthirteen_gui.models.keeping.instance_lock import InstanceLock
 from goodthirteen_gui.models.worker_client import WorkerClient
 from goodthirteen_gui.storage.database import Database
@@ -31,9 +32,10 @@ class Archive(QObject):
     recovered = Signal()
     game_ended = Signal()  # And is stored.
 
-    def __init__(self, worker: WorkerClient, parent: QObject | None = None) -> None:
+    def __init__(self, worker: WorkerClient, chores: Chores, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._worker = worker
+        self._chores = chores
         self._lock = InstanceLock()
         self.store = Store(Database(_PATIENCE_S), self._lock.name)
         self._unsaved: list[Entry] = []
@@ -127,7 +129,7 @@ class Archive(QObject):
         if self._is_behind:
             self._is_behind, self._trouble = False, ""
             self.recovered.emit()
-        self.rate_deals()
+        self._chores.add(self.rate_deals)
 
     def _take_rating(self, entry: Entry, rating: tuple[str, int | None]) -> None:
         with self.reporting():

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.race import Judgement
+from goodthirteen_gui.models.chores import Chores
 from goodthirteen_gui.models.keeping.archive import Archive
 from goodthirteen_gui.models.worker_client import WorkerClient
 from goodthirteen_gui.storage.entry import Entry
@@ -20,20 +21,18 @@ class Judge(QObject):
 
     judged = Signal()
 
-    def __init__(self, archive: Archive, worker: WorkerClient) -> None:
+    def __init__(self, archive: Archive, worker: WorkerClient, chores: Chores) -> None:
         super().__init__(archive)
         self._archive = archive
         self._worker = worker
-        # Later, since the game's last move has yet to be painted.
-        self._soon = QTimer(self, singleShot=True, interval=100)
-        self._soon.timeout.connect(self.begin)
-        archive.game_ended.connect(self._soon.start)
+        self._chores = chores
+        archive.game_ended.connect(self._begin_soon)
 
     def begin(self) -> None:
         self._ask(None, _MOST_IN_A_ROW)
 
-    def close(self) -> None:
-        self._soon.stop()
+    def _begin_soon(self) -> None:
+        self._chores.add(self.begin)
 
     def _ask(self, before: int | None, left: int) -> None:
         with self._archive.reporting():

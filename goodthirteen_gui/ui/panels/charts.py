@@ -1,10 +1,11 @@
 """The side panel's two drawings: the race and the pair tracker."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain, repeat
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QTimer
-from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from goodthirteen_gui.analysis.tracker import Whereabouts, removals_left
@@ -16,7 +17,6 @@ from goodthirteen_gui.ui.theme.styling import disabled_text
 
 _REMOVALS_IN_A_WIN = 28
 _LEAST_TOP = 40
-_LAG_MS = 80
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -35,11 +35,12 @@ class RaceChart(QWidget):
         return QSize(0, 5 * self.fontMetrics().height())
 
     def show_race(self, yours: Sequence[int], theirs: Sequence[int]) -> None:
+        if (yours, theirs) != (self.yours, self.theirs):
+            self.update()
         self.yours, self.theirs = yours, theirs
         self.setAccessibleName(_("Your lead after each removal"))
         leads = (str(mine - its) for mine, its in zip(yours[1:], theirs[1:], strict=False))
         self.setAccessibleDescription(", ".join(leads))
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         plot, palette = QRectF(self.rect()).adjusted(8, 8, -8, -8), self.palette()
@@ -75,9 +76,6 @@ class PairTracker(QWidget):
         super().__init__()
         self.counts: dict[Rank, Whereabouts] = {}
         self.kinds: list[tuple[Rank, ...]] = []
-        # A moment after the table, whose first frame of a move has enough to do.
-        self._refresh = QTimer(self, singleShot=True, interval=_LAG_MS)
-        self._refresh.timeout.connect(self.retranslate)
 
     def show_counts(self, kinds: list[tuple[Rank, ...]], counts: dict[Rank, Whereabouts]) -> None:
         if (kinds, counts) == (self.kinds, self.counts):
@@ -86,9 +84,7 @@ class PairTracker(QWidget):
         self.kinds, self.counts = kinds, counts
         if is_another_game:
             self.updateGeometry()
-            self.retranslate()
-        elif not self._refresh.isActive():
-            self._refresh.start()
+        self.retranslate()
 
     def retranslate(self) -> None:
         self.setAccessibleName(_("Pair tracker"))
@@ -142,25 +138,33 @@ class PairTracker(QWidget):
             row = row.translated(width + gap, 0)
 
     def _boxes(self, size: QSizeF) -> list[QPixmap]:
-        """Solid once seen, hollow while unseen, and a mere dash once cleared.
+        palette = self.palette()
+        inks = palette.text().color(), palette.placeholderText().color(), disabled_text(palette)
+        ratio = self.devicePixelRatioF()
+        return _stamps(size.width(), size.height(), ratio, *(ink.rgba() for ink in inks))
 
-        Each is drawn once and then stamped, as 52 outlines would take half a frame.
-        """
-        palette, ratio = self.palette(), self.devicePixelRatioF()
-        box = QRectF(QPointF(1, 1), size)
-        dash = QRectF(box.left() + 1, box.center().y() - 1, box.width() - 2, 2)
-        pictures = []
-        for shape, pen, brush in (
-            (box, QPen(Qt.PenStyle.NoPen), palette.text()),
-            (box, QPen(palette.placeholderText(), 1.2), QBrush()),
-            (dash, QPen(Qt.PenStyle.NoPen), QBrush(disabled_text(palette))),
-        ):
-            picture = transparent_pixmap(*((size + QSizeF(3, 3)) * ratio).toSize().toTuple())
-            picture.setDevicePixelRatio(ratio)
-            with QPainter(picture) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(pen)
-                painter.setBrush(brush)
-                painter.drawRoundedRect(shape, 2, 2)
-            pictures.append(picture)
-        return pictures
+
+@lru_cache(maxsize=2)
+def _stamps(width: float, height: float, ratio: float, *inks: int) -> list[QPixmap]:
+    """A card's box: solid once seen, hollow while unseen, and a mere dash once cleared.
+
+    Each is drawn once and then stamped, as 52 outlines would take half a frame.
+    """
+    seen, unseen, cleared = map(QColor.fromRgba, inks)
+    box = QRectF(1, 1, width, height)
+    dash = QRectF(box.left() + 1, box.center().y() - 1, box.width() - 2, 2)
+    pictures = []
+    for shape, pen, brush in (
+        (box, QPen(Qt.PenStyle.NoPen), QBrush(seen)),
+        (box, QPen(unseen, 1.2), QBrush()),
+        (dash, QPen(Qt.PenStyle.NoPen), QBrush(cleared)),
+    ):
+        picture = transparent_pixmap(*(QSizeF(width + 3, height + 3) * ratio).toSize().toTuple())
+        picture.setDevicePixelRatio(ratio)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(pen)
+            painter.setBrush(brush)
+            painter.drawRoundedRect(shape, 2, 2)
+        pictures.append(picture)
+    return pictures

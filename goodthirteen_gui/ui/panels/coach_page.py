@@ -50,9 +50,8 @@ class CoachPage(QWidget):
         for part in (self.race, self._odds, self._pair, section(titles, self.tracker), watch):
             column.addWidget(part)
         column.addStretch(1)
-        session.controller.changed.connect(self.refresh)
-        session.coach.changed.connect(self.refresh)
-        session.rivalry.changed.connect(self.race.refresh)
+        for model in (session.controller, session.coach, session.rivalry):
+            model.changed.connect(self._refresh_soon)
         session.picker.aimed.connect(self._show_removal)
 
     def retranslate(self) -> None:
@@ -85,6 +84,10 @@ class CoachPage(QWidget):
             self.chance.setText(_("Winnable"))
         else:
             self.chance.setText(percent(coach.odds) if coach.odds is not None else "…")
+
+    def _refresh_soon(self) -> None:
+        if not self.isHidden():
+            self._session.chores.add(self.refresh)
 
     def _show_removal(self, move: Remove | None) -> None:
         rules, state = self._session.controller.rules, self._session.controller.state

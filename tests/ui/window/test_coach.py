@@ -149,6 +149,7 @@ def test_the_live_verdict_is_opt_in_and_leads_back_to_the_last_winnable_position
     assert not player.session.worker.is_busy_with(Job.VERDICT)
     with player.answers_held_back():
         player.shortcut("Ctrl+L")
+        player.wait_for()
         assert label.text() == "Checking…"
     player.wait_for(Job.VERDICT)
     assert label.text() == "Still winnable."

@@ -38,6 +38,7 @@ def test_good_thirteen_shows_the_race_removal_by_removal(sit_down):
     theirs = game_of(Rival.BEGINNER, Record.of_deal(DEFAULT_RULES, 4)).states()
     assert (box.title.text(), box.figure.text()) == ("YOU AGAINST THE BEGINNER", "0 to 0")
     player.type("kkk")
+    player.wait_for()
     assert box.figure.text() == f"{player.state.score} to {theirs[3].score}"
     assert list(box.chart.theirs) == [state.score for state in theirs[:4]]
     player.window.resize(640, 480)
@@ -88,10 +89,13 @@ def test_the_rival_follows_the_results_and_can_be_fixed_or_turned_off(sit_down):
         play_like(Rival.COACH, player)
         player.session.open_record(Record.of_deal(DEFAULT_RULES, deal))
     box = player.frame.panel.coach_page.race
+    player.wait_for()
     assert box.title.text().endswith("REGULAR")
     player.choose("rivals", "coach")
+    player.wait_for()
     assert box.title.text().endswith("COACH")
     player.choose("rivals", "none")
+    player.wait_for()
     assert not box.isVisible()
 
 

@@ -79,6 +79,7 @@ def test_making_the_shown_move_by_hand_keeps_the_solution_open(player):
     line = player.session.line_player
     line.go_to(0)
     player.by_clicks(line.shown_move)
+    player.wait_for()
     assert player.frame.panel.solution_page.progress.text() == "Step 2 of 28"
     player.by_clicks(next(move for move in player.legal_moves() if move != line.shown_move))
     assert line.solution is None
