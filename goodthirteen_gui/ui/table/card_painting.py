@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.ui.table.layouts import Layout
-from goodthirteen_gui.ui.table.pixmaps import CORNER, card_pixmap, shadow_pixmap
+from goodthirteen_gui.ui.table.pixmaps import CORNER, back_on_shadow, card_pixmap, shadow_pixmap
 from goodthirteen_gui.ui.table.poses import Pose, Rest, resting_places
 from goodthirteen_gui.ui.table.tableau import Tableau
 
@@ -51,6 +51,10 @@ def paint_card(
     spread = (shadow.width() - art.width()) / 2 * scale
     drop = round(pose.width * (0.018 + 0.07 * pose.lift) * ratio) / ratio
     cast = body.adjusted(-spread, drop - spread, spread, drop + spread)
+    if pose == Pose(pose.x, pose.y, art_width, face=0):
+        picture = back_on_shadow(pixels, round(drop * ratio))
+        painter.drawPixmap(cast.adjusted(0, -drop, 0, 0), picture, QRectF(picture.rect()))
+        return body
     painter.setOpacity(1 - 0.4 * pose.lift)
     _paint_rim(painter, cast, shadow, spread + drop + CORNER * pose.width, foot_only=is_flipping)
     painter.setOpacity(1)

@@ -57,6 +57,22 @@ def shadow_pixmap(pixels: int) -> QPixmap:
     return pixmap
 
 
+def back_on_shadow(pixels: int, drop: int) -> QPixmap:
+    """A card lying face down, in one picture, since a deal shows a whole stock of them at once."""
+    return _back_on_shadow(pixels, drop, current_look())
+
+
+@lru_cache(maxsize=2)
+def _back_on_shadow(pixels: int, drop: int, look: Look) -> QPixmap:
+    back, shadow = _render_ornate(None, pixels, look), shadow_pixmap(pixels)
+    spread = (shadow.width() - back.width()) // 2
+    pixmap = transparent_pixmap(shadow.width(), shadow.height() + drop)
+    with QPainter(pixmap) as painter:
+        painter.drawPixmap(0, drop, shadow)
+        painter.drawPixmap(spread, spread, back)
+    return pixmap
+
+
 def transparent_pixmap(width: int, height: int) -> QPixmap:
     pixmap = QPixmap(max(1, width), max(1, height))
     pixmap.fill(Qt.GlobalColor.transparent)
