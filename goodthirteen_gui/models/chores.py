@@ -13,7 +13,7 @@ class Chores(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._waiting: list[Callable[[], object]] = []
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._do_next)
 
     @property
@@ -24,14 +24,20 @@ class Chores(QObject):
         if chore not in self._waiting:
             self._waiting.append(chore)
         if not self._pause.isActive():
-            self._pause.start()
+            self._pause.start(_PAUSE_MS)
+
+    def make_way(self) -> None:
+        """For a change of the game, which fills this frame and the next."""
+        if not self._pause.isActive():
+            self._pause.start(2 * _PAUSE_MS)
 
     def close(self) -> None:
         self._pause.blockSignals(True)
 
     def _do_next(self) -> None:
         try:
-            self._waiting.pop(0)()
+            if self._waiting:
+                self._waiting.pop(0)()
         finally:
             if self._waiting:
-                self._pause.start()
+                self._pause.start(_PAUSE_MS)

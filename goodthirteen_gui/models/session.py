@@ -47,6 +47,7 @@ class Session(QObject):
         self.worker = WorkerClient(self.chores, self)
         self.archive = Archive(self.worker, self.chores, self)
         self.controller = controller = GameController(record, self.archive.earlier_games, self)
+        controller.changed.connect(self.chores.make_way)
         # Each hears of a change in the order built, and so after all that it reads.
         self.coach = Coach(controller, self.worker, self.preferences)
         self.line_player = LinePlayer(controller)

@@ -3,6 +3,7 @@
 from functools import partial
 
 import pytest
+from PySide6.QtCore import QTimer
 
 from goodthirteen_gui.models.chores import Chores
 
@@ -38,3 +39,10 @@ def test_nothing_is_done_after_closing(qtbot, chores):
     chores.add(partial(done.append, 2))
     qtbot.wait(100)
     assert done == []
+
+
+def test_a_held_key_cannot_put_chores_off_for_ever(qtbot, chores):
+    chores.add(lambda: None)
+    key_repeat = QTimer(interval=5, timeout=chores.make_way)
+    key_repeat.start()
+    qtbot.waitUntil(lambda: chores.are_done)

@@ -63,9 +63,8 @@ class Archive(QObject):
             self._follow_up()
         return not any(entry.record.moves for entry in self._unsaved)
 
-    def checkpoint(self) -> None:
-        with self.reporting():
-            self.store.database.checkpoint()
+    def checkpoint_soon(self) -> None:
+        self._chores.add(self._checkpoint)
 
     def earlier_games(self, record: Record) -> list[EarlierGame]:
         games = [
@@ -113,6 +112,10 @@ class Archive(QObject):
         self._retry.stop()
         self.store.database.close()
         self._lock.leave()
+
+    def _checkpoint(self) -> None:
+        with self.reporting():
+            self.store.database.checkpoint()
 
     def _unsaved_as(self, entry: Entry) -> Entry | None:
         return next((each for each in self._unsaved if each.is_same_game(entry)), None)

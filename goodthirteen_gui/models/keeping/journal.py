@@ -144,7 +144,7 @@ class Journal(QObject):
             self._archive.keep(entry)
             self._given_up = entry if entry.record.moves else None
         if entry.record.moves:
-            self._archive.checkpoint()
+            self._archive.checkpoint_soon()
 
     def _begin(self) -> None:
         controller = self._controller

@@ -83,6 +83,7 @@ class Frame(QObject):
         # Qt would show them only after the keys that it kept.
         for part in (self.window.menuBar(), self.toolbar, self._centre):
             part.show()
+        self.toolbar.show_game()
         self._follow_window()
         self.view.setFocus()
         if shown == (self.session.controller.record.deck, self.session.controller.state):
@@ -94,7 +95,7 @@ class Frame(QObject):
             part.retranslate()
         self.session.status.clear_remark()
         make_room_for_text(self.window)
-        self._title = ""
+        self.toolbar.show_game()
         self._grow_text()
         self._follow_game()
 
@@ -192,12 +193,9 @@ class Frame(QObject):
             self.view.setFocus()
 
     def _follow_game(self) -> None:
-        controller = self.session.controller
-        rules, deal = controller.rules, self.session.status.deal_name
-        title = f"{rules.full_title} – {deal}"
-        if title != self._title:
-            self._title = title
+        title = f"{self.session.controller.rules.full_title} – {self.session.status.deal_name}"
+        if title != self.window.windowTitle():
             self.window.setWindowTitle(title)
-            self.toolbar.show_game(rules, deal)
+            self.session.chores.add(self.toolbar.show_game)
         self.panel.arrange()
         self.toolbar.show_time()

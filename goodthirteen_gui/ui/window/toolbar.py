@@ -4,7 +4,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
-from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.change import Mode
@@ -60,7 +59,8 @@ class Toolbar(QToolBar):
         self.clock.ensurePolished()
         self.clock.setMinimumWidth(self.clock.fontMetrics().horizontalAdvance("000:00"))
 
-    def show_game(self, rules: Rules, deal: str) -> None:
+    def show_game(self) -> None:
+        rules, deal = self._session.controller.rules, self._session.status.deal_name
         self.game.setText(rules.title)
         self._deal_text = "  ·  ".join(filter(None, (deal, rules.variant)))
         self.deal.setAccessibleName(self._deal_text)  # Its text may be cut short.
