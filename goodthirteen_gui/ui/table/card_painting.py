@@ -12,6 +12,7 @@ from goodthirteen_gui.ui.table.poses import Pose, Rest, resting_places
 from goodthirteen_gui.ui.table.tableau import Tableau
 
 _SHADE = 62  # Dark enough to look covered, and light enough to read.
+_OVERLAP = 2  # Pixels of shadow under a card's soft edge.
 
 
 def paint_position(painter: QPainter, tableau: Tableau, layout: Layout) -> None:
@@ -56,7 +57,7 @@ def paint_card(
         painter.drawPixmap(cast.adjusted(0, -drop, 0, 0), picture, QRectF(picture.rect()))
         return body
     painter.setOpacity(1 - 0.4 * pose.lift)
-    _paint_rim(painter, cast, shadow, spread + drop + CORNER * pose.width, foot_only=is_flipping)
+    _paint_rim(painter, cast, shadow, body, foot_only=is_flipping)
     painter.setOpacity(1)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(pose.angle))
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not is_flipping)
@@ -76,17 +77,25 @@ def wash(painter: QPainter, rect: QRectF, colour: QColor) -> None:
 
 
 def _paint_rim(
-    painter: QPainter, rect: QRectF, pixmap: QPixmap, depth: float, *, foot_only: bool
+    painter: QPainter, cast: QRectF, pixmap: QPixmap, card: QRectF, *, foot_only: bool
 ) -> None:
     """The edges of a shadow. Its middle, which is most of it, would lie under the card."""
-    zoom, width, height = pixmap.width() / rect.width(), rect.width(), rect.height()
-    depth = min(math.ceil(depth * zoom) / zoom, width / 2)
-    foot = (0, height - depth, width, depth)
-    others = (
-        (0, 0, width, depth),
-        (0, depth, depth, height - 2 * depth),
-        (width - depth, depth, depth, height - 2 * depth),
+    zoom, width, height = pixmap.width() / cast.width(), cast.width(), cast.height()
+    corner = CORNER * card.width()
+    top, side, foot = (
+        math.ceil(max(0, depth) * zoom) / zoom
+        for depth in (
+            card.top() + corner - cast.top(),
+            card.left() + _OVERLAP - cast.left(),
+            cast.bottom() + corner - card.bottom(),
+        )
     )
-    for x, y, across, down in (foot,) if foot_only else (foot, *others):
+    strips = (
+        (0, height - foot, width, foot),
+        (0, 0, width, top),
+        (0, top, side, height - top - foot),
+        (width - side, top, side, height - top - foot),
+    )
+    for x, y, across, down in strips[:1] if foot_only else strips:
         source = QRectF(x * zoom, y * zoom, across * zoom, down * zoom)
-        painter.drawPixmap(QRectF(rect.x() + x, rect.y() + y, across, down), pixmap, source)
+        painter.drawPixmap(QRectF(cast.x() + x, cast.y() + y, across, down), pixmap, source)
