@@ -3,7 +3,7 @@
 import re
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QEvent, QObject, QSettings, QTimer, Signal
 
 from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.rules import Rules
@@ -11,7 +11,23 @@ from goodthirteen_gui.storage.folders import data_folder
 
 GRADES = ("easy", "medium", "hard")
 
+_WRITE_AFTER_MS = 1000  # About the time that dealing takes.
+
 T = TypeVar("T", bool, int, str)
+
+
+class SettingsFile(QSettings):
+    """Written a moment after a change, since waiting for the disk would hold up a deal's cards."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat, parent)
+
+    def event(self, event: QEvent) -> bool:
+        # Qt asks once, and not again until the file has been written.
+        if event.type() == QEvent.Type.UpdateRequest:
+            QTimer.singleShot(_WRITE_AFTER_MS, self, self.sync)
+            return True
+        return super().event(event)
 
 
 class Setting(Generic[T]):
@@ -75,7 +91,7 @@ class Preferences(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.file = QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat, self)
+        self.file = SettingsFile(self)
         self.values: dict[str, Any] = {}
 
     @property

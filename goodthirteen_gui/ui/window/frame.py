@@ -176,6 +176,7 @@ class Frame(QObject):
             remember_room(self.session.preferences, self.window.size() - self.view.size(), footer)
         self._sounds.close()
         self.session.close()
+        self.session.preferences.file.sync()
         return True
 
     def _say_recovered(self) -> None:

@@ -14,7 +14,6 @@ def close_on_signals(frame: Frame) -> None:
     def close() -> None:
         number = os.read(reader, 1)[0]
         frame.shut_down()
-        frame.session.preferences.file.sync()
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
 

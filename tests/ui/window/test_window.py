@@ -145,6 +145,23 @@ def test_a_move_does_not_rewrite_the_settings(player, home):
     assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
 
 
+def test_a_change_of_game_reaches_the_settings_file_soon_but_not_at_once(player, home, qtbot):
+    file, settings = home / "settings.ini", player.session.preferences.file
+    settings.sync()
+    for rules in (Pyramid(), DEFAULT_RULES):
+        line = f"last_game={rules.name}\n"
+        player.session.open_record(Record.of_deal(rules, 6))
+        QApplication.sendPostedEvents(settings)
+        assert line not in file.read_text()
+        qtbot.waitUntil(lambda line=line: line in file.read_text())
+
+
+def test_closing_the_window_writes_the_settings_that_still_wait(player, home):
+    player.session.open_record(Record.of_deal(Pyramid(), 6))
+    player.frame.shut_down()
+    assert "last_game=pyramid\n" in (home / "settings.ini").read_text()
+
+
 def test_a_long_log_makes_way_for_a_new_one(qapp, home):
     home.mkdir()
     (home / "errors.log").write_text("x" * 1_000_000)
