@@ -101,10 +101,11 @@ def _in_pile(place: Row, above: int, pile: _Pile, art_width: float) -> Rest:
         angle = _DISCARD_ANGLES[place.depth % len(_DISCARD_ANGLES)]
         return Rest(Pose(x, y, width, angle, face), z, above >= _SHOWN_DISCARDS, art_width)
     if kind is SlotKind.STOCK:
-        # A few edges show how thick the stock still is.
+        # A few edges show how thick the stock still is. Each stands for the backs that lie on it.
         edge, within = divmod(place.depth, _CARDS_PER_STOCK_EDGE)
         shift = edge * width * 0.014
-        return Rest(Pose(x + shift, y - shift, width, face=face), z, above > 1 and within > 0)
+        shows = within == 0 or (place.card is not None and above <= 1)
+        return Rest(Pose(x + shift, y - shift, width, face=face), z, not shows)
     if kind is SlotKind.WASTE:
         return Rest(Pose(x, y, width, face=face), z, above > 1)
     step = min(_WIDEST_FAN_STEP * width, pile.step)

@@ -224,3 +224,17 @@ def test_a_second_line_of_message_leaves_the_cards_where_they_are(sit_down):
         layout = player.scene.layout
         player.session.status.say("One line,\nand another.")
         assert player.scene.layout == layout
+
+
+@by_game
+def test_the_stock_shows_to_its_last_card_without_painting_hidden_backs(sit_down, rules):
+    player = sit_down(4, rules)
+    while stock := player.state.stock:
+        player.scene.settle()
+        shown = [item for item in map(player.item, stock) if item.isVisible()]
+        backs = [item.pose for item in shown if not item.pose.face]
+        assert len(backs) == len(set(backs))
+        assert shown[-1].pose == player.item(stock[-1]).pose
+        if len(stock) > 1:  # What lies under a card that is picked up.
+            assert player.item(stock[-2]).pose in backs
+        player.shortcut("D")
