@@ -42,11 +42,10 @@ def steps_of(
 
 
 def _play(rules: Rules, state: State, move: Remove | Shift, suits: bool) -> str:
-    slots = rules.playable_cards(state)
     if isinstance(move, Shift):
-        card = _located(rules, move.card, slots[move.card], suits)
+        card = _located(rules, state, move.card, suits)
         return _("Move the {card} to empty pile {pile}").format(card=card, pile=move.pile)
-    cards = [_located(rules, card, slots[card], suits) for card in move.cards]
+    cards = [_located(rules, state, card, suits) for card in move.cards]
     if len(cards) == 1:
         return _("Remove the {card}").format(card=cards[0])
     return _("Pair the {first} with the {second}").format(first=cards[1], second=cards[0])
@@ -72,8 +71,8 @@ def _turn(rules: Rules, after: State, move: Turn, count: int, suits: bool) -> st
     )
 
 
-def _located(rules: Rules, card: Card, slot_index: int, suits: bool) -> str:
-    slot = rules.slots[slot_index]
+def _located(rules: Rules, state: State, card: Card, suits: bool) -> str:
+    slot = next(slot for slot, pile in zip(rules.slots, state.piles, strict=True) if card in pile)
     row = [other for other in rules.slots if other.kind is slot.kind and other.row == slot.row]
     place = {
         SlotKind.TABLE: _("row {row}, place {place}"),
