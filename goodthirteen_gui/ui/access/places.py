@@ -38,7 +38,7 @@ def slot_name(tableau: Tableau, slot: int) -> str:
 
 
 def slot_details(tableau: Tableau, slot: int) -> str:
-    count = len(tableau.rows_in(slot))
+    count = tableau.heights[slot]
     size = ngettext("{n} card.", "{n} cards.", count).format(n=count) if count else _("Empty.")
     left = tableau.recycles_left
     if tableau.slots[slot].kind is not SlotKind.STOCK or left is None or left == ENDLESS:

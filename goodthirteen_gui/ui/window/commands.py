@@ -135,7 +135,7 @@ class Commands(QObject):
         self._share_escape()
 
     def _follow_game(self, change: Change) -> None:
-        if change.is_new_deal:
+        if change.record_before.rules != self._session.controller.rules:
             self._show_choices()
 
     def _show_choices(self) -> None:
