@@ -37,9 +37,12 @@ def measure(frame):
     def review(record):
         session.reviewer.begin(played_greedily(record), Notes())
 
-    for job, begin, key in (
-        (Job.RIVALS, session.controller.open, Qt.Key.Key_D),
-        (Job.REVIEW, review, Qt.Key.Key_Up),
+    def key_to_another_row():
+        return Qt.Key.Key_Up if session.reviewer.row else Qt.Key.Key_Down
+
+    for job, begin, next_key in (
+        (Job.RIVALS, session.controller.open, lambda: Qt.Key.Key_D),
+        (Job.REVIEW, review, key_to_another_row),
     ):
         responses, times = [], []
         for deal in DEALS:
@@ -48,7 +51,7 @@ def measure(frame):
             frame.view.table.settle()  # So that the next frame is the key's own.
             wait(50)
             while session.worker.is_busy_with(job):
-                times += frames.during(partial(press, key, responses), PAUSE_MS)
+                times += frames.during(partial(press, next_key(), responses), PAUSE_MS)
                 frame.view.table.settle()
                 wait(20)
         print(
