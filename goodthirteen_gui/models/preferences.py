@@ -119,6 +119,7 @@ class Preferences(QObject):
     def note_resumed(self, rules: Rules, game_id: int | None) -> None:
         if game_id != self.resumed_game(rules):
             self.file.setValue(f"resumed/{rules.key}", game_id or "")
+            self.file.sync()  # Or a launch after a crash would open another game.
 
     def deals(self, rules: Rules) -> str:
         """Which new deals this game gets: "any", "winnable" or a grade."""

@@ -48,6 +48,7 @@ class Dealer(QObject):
             self._controller.open(random_game(rules, self.chance))
         elif deal := self.prepared_deal(rules):
             self._preferences.file.remove(self._shelf(rules))
+            self._preferences.file.sync()  # Or a crash would let this deal come again as new.
             self._controller.open(Record.of_deal(rules, deal), Notes(known_winnable=True))
         else:
             self._awaited = rules

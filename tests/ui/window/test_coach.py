@@ -184,6 +184,17 @@ def test_winnable_deals_are_offered_after_a_jam_and_prepared_ahead(sit_down):
         assert player.controller.record.deal == prepared
 
 
+def test_a_crash_cannot_bring_a_prepared_deal_back_once_it_is_dealt(sit_down, home, qtbot):
+    player, file = sit_down(4, Baroness()), home / "settings.ini"
+    player.choose("deals", "winnable")
+    qtbot.waitUntil(lambda: file.exists() and "[prepared]" in file.read_text())
+    deal = player.session.dealer.prepared_deal(Baroness())
+    assert f"={deal}\n" in file.read_text()
+    player.frame.commands.new_deal.trigger()
+    assert player.controller.record.deal == deal
+    assert f"={deal}\n" not in file.read_text()
+
+
 def test_a_graded_deal_has_its_grade(sit_down):
     player = sit_down(4, Baroness())
     with player.answers_held_back():

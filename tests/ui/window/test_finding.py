@@ -50,6 +50,15 @@ def test_any_game_in_progress_can_be_resumed_and_then_comes_back(three_games, si
     assert stored("deal, status, help") == [(deal, "playing", 0) for deal in "456"]
 
 
+def test_a_crash_cannot_undo_the_choice_of_a_game_to_resume(three_games, home):
+    journal, file = three_games.session.journal, home / "settings.ini"
+    three_games.choose_in_history("resume", row=2)
+    line = f"={journal.current.id}\n"
+    assert line in file.read_text()
+    three_games.frame.commands.new_deal.trigger()
+    assert line not in file.read_text()
+
+
 def test_a_review_from_the_history_is_noted_against_that_game(three_games, stored):
     three_games.choose_in_history("review", row=2)
     assert stored("deal, help") == [("4", Help.REVIEW.value), ("5", 0), ("6", 0)]
