@@ -4,7 +4,17 @@ import random
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap, QRadialGradient, qRgba
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+    QTransform,
+    qRgba,
+)
 
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.pixmaps import CORNER, transparent_pixmap
@@ -20,7 +30,8 @@ class Felt:
         self._outlines: list[QRectF] = []
         self._picture = QPixmap()
         self._basis: object = None
-        self._printed: list[QRectF] = []
+        self._printed: list[QRectF] | None = None
+        self._bare_patches: list[tuple[QPointF, QPixmap]] = []
 
     def set_outlines(self, outlines: list[QRectF]) -> list[QRectF]:
         """Return the areas that must be painted again."""
@@ -32,26 +43,37 @@ class Felt:
         basis = (size, ratio, theme.current_theme().felt)
         if basis != self._basis:
             self._basis = basis
-            self._picture = QPixmap((size * ratio + QSizeF(1, 1)).toSize())
-            self._picture.setDevicePixelRatio(ratio)
-            self._print([QRectF(QPointF(), self._picture.deviceIndependentSize())])
-        elif self._outlines != self._printed:
-            self._print(self._printed)
+            self._lay_cloth(size, ratio)
+        if self._outlines != self._printed:
+            self._print_outlines()
         # It is opaque, and copying is quicker than blending.
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
         painter.drawPixmap(0, 0, self._picture)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
 
-    def _print(self, stale: list[QRectF]) -> None:
-        """Lay fresh cloth over what is stale, then draw the outlines."""
+    def _lay_cloth(self, size: QSizeF, ratio: float) -> None:
+        self._printed, self._bare_patches = None, []
+        self._picture = QPixmap((size * ratio + QSizeF(1, 1)).toSize())
+        self._picture.setDevicePixelRatio(ratio)
         whole = QRectF(QPointF(), self._picture.deviceIndependentSize())
         with QPainter(self._picture) as painter:
-            for area in stale:
-                painter.setClipRect(_around(area))
-                painter.fillRect(whole, felt_light())
-                painter.fillRect(whole, QBrush(_grain()))
-            painter.setClipping(False)
-            ratio = self._picture.devicePixelRatio()
+            painter.fillRect(whole, felt_light())
+            painter.fillRect(whole, QBrush(_grain()))
+
+    def _print_outlines(self) -> None:
+        """The cloth that they cover is kept, since painting it afresh would hold up a deal."""
+        ratio = self._picture.devicePixelRatio()
+        with QPainter(self._picture) as painter:
+            for corner, patch in self._bare_patches:
+                painter.drawPixmap(corner, patch)
+        to_pixels, whole = QTransform.fromScale(ratio, ratio), self._picture.rect()
+        areas = (to_pixels.mapRect(_around(rect)).toRect() & whole for rect in self._outlines)
+        self._bare_patches = [
+            (area.topLeft().toPointF() / ratio, self._picture.copy(area))
+            for area in areas
+            if not area.isEmpty()
+        ]
+        with QPainter(self._picture) as painter:
             is_black = theme.current_theme().felt == CONTRAST_FELT
             for rect in self._outlines:
                 size = (rect.size() * ratio).toSize()
