@@ -1,16 +1,20 @@
 """The player's settings, kept in an INI file and applied at once."""
 
 import re
+from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSettings, QTimer, Signal
 
+from goodthirteen_gui.engine.deals import parse_deal_number
+from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.storage.folders import data_folder
 
 GRADES = ("easy", "medium", "hard")
 
+_PREPARED = "prepared/"
 _WRITE_AFTER_MS = 1000  # About the time that dealing takes.
 
 T = TypeVar("T", bool, int, str)
@@ -136,6 +140,23 @@ class Preferences(QObject):
     def choose_deals(self, rules: Rules, deals: str) -> None:
         self.file.setValue(f"deals/{rules.name}", deals)
         self.changed.emit()
+
+    def take_prepared_deals(self) -> dict[str, int]:
+        """Out of the file at once, so that neither a crash nor another window can repeat one."""
+        deals = {}
+        for key in self.file.allKeys():
+            if key.startswith(_PREPARED):
+                with suppress(NotationError):
+                    number = str(self.file.value(key))
+                    deals[key.removeprefix(_PREPARED)] = parse_deal_number(number)
+                self.file.remove(key)
+        if deals:
+            self.file.sync()
+        return deals
+
+    def keep_prepared_deals(self, deals: dict[str, int]) -> None:
+        for shelf, deal in deals.items():
+            self.file.setValue(_PREPARED + shelf, str(deal))
 
     def knows(self, rules: Rules) -> bool:
         """Whether this game's guide has been taken, or passed over by playing."""

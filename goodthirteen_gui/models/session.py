@@ -64,7 +64,7 @@ class Session(QObject):
         self.rivalry = Rivalry(
             controller, self.journal, self.archive, self.worker, self.preferences
         )
-        self.dealer = Dealer(controller, self.worker, self.preferences)
+        self.dealer = Dealer(controller, self.worker, self.chores, self.preferences)
         self.sweeper = KingSweeper(controller, self.picker, self.line_player, self.preferences)
         self.status = StatusModel(
             controller,
@@ -155,6 +155,7 @@ class Session(QObject):
 
     def close(self) -> None:
         self.line_player.stop()
+        self.dealer.close()
         for model in (self.chores, self.journal, self.archive, self.worker, self.controller):
             model.close()
 

@@ -8,12 +8,11 @@ from PySide6.QtCore import QObject, Signal
 
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.worker.messages import Job
-from goodthirteen_gui.engine.deals import parse_deal_number
-from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.engine.notes import Notes
 from goodthirteen_gui.engine.record import Record, random_game
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.chores import Chores
 from goodthirteen_gui.models.preferences import GRADES, Preferences
 from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.models.table.controller import GameController
@@ -23,20 +22,26 @@ from goodthirteen_gui.models.worker_client import WorkerClient
 class Dealer(QObject):
     """Opens new deals and daily deals.
 
-    The prepared deal is kept with the settings, so the first one after a launch is ready too.
+    Prepared deals wait in the settings between launches, so the first one is ready too.
     """
 
     searching = Signal(str)
     failed = Signal(str)
 
     def __init__(
-        self, controller: GameController, worker: WorkerClient, preferences: Preferences
+        self,
+        controller: GameController,
+        worker: WorkerClient,
+        chores: Chores,
+        preferences: Preferences,
     ) -> None:
         super().__init__(controller)
         self.chance = random.Random()
         self._controller = controller
         self._worker = worker
+        self._chores = chores
         self._preferences = preferences
+        self.prepared = preferences.take_prepared_deals()  # By rules and grade.
         self._awaited: Rules | None = None
         controller.changed.connect(self._follow_game)
         preferences.changed.connect(self._follow_preferences)
@@ -46,9 +51,7 @@ class Dealer(QObject):
         self._awaited = None
         if self._preferences.deals(rules) == "any":
             self._controller.open(random_game(rules, self.chance))
-        elif deal := self.prepared_deal(rules):
-            self._preferences.file.remove(self._shelf(rules))
-            self._preferences.file.sync()  # Or a crash would let this deal come again as new.
+        elif deal := self.prepared.pop(self._shelf(rules), None):
             self._controller.open(Record.of_deal(rules, deal), Notes(known_winnable=True))
         else:
             self._awaited = rules
@@ -78,29 +81,29 @@ class Dealer(QObject):
             )
 
     def prepared_deal(self, rules: Rules) -> int | None:
-        try:
-            return parse_deal_number(str(self._preferences.file.value(self._shelf(rules))))
-        except NotationError:
-            return None
+        return self.prepared.get(self._shelf(rules))
+
+    def close(self) -> None:
+        self._preferences.keep_prepared_deals(self.prepared)
 
     def _grade(self, rules: Rules) -> str:
         return deals if (deals := self._preferences.deals(rules)) in GRADES else ""
 
     def _shelf(self, rules: Rules) -> str:
-        return f"prepared/{rules.key} {self._grade(rules)}".strip()
+        return f"{rules.key} {self._grade(rules)}".strip()
 
     def _follow_game(self, change: Change) -> None:
         """The player has carried on, so a deal that turns up now must not replace the game."""
         self._awaited = None
         self._worker.cancel(Job.DAILY_DEAL)
         if change.is_new_deal:
-            self._prepare()
+            self._chores.add(self._prepare)
 
     def _follow_preferences(self) -> None:
         if self._awaited:
             self.new_deal(self._awaited)
         else:
-            self._prepare()
+            self._chores.add(self._prepare)
 
     def _prepare(self) -> None:
         """One candidate a request, so that little is lost when a hint comes first."""
@@ -113,6 +116,6 @@ class Dealer(QObject):
         self._worker.ask(Job.NEXT_DEAL, rules, deal, grade, then=judged)
 
     def _shelve(self, shelf: str, deal: int | None, is_suitable: bool) -> None:
-        if is_suitable:
-            self._preferences.file.setValue(shelf, str(deal))
+        if deal and is_suitable:
+            self.prepared[shelf] = deal
         self._follow_preferences()

@@ -184,15 +184,19 @@ def test_winnable_deals_are_offered_after_a_jam_and_prepared_ahead(sit_down):
         assert player.controller.record.deal == prepared
 
 
-def test_a_crash_cannot_bring_a_prepared_deal_back_once_it_is_dealt(sit_down, home, qtbot):
+def test_a_prepared_deal_waits_for_the_next_launch_and_no_crash_can_repeat_it(sit_down, home):
     player, file = sit_down(4, Baroness()), home / "settings.ini"
     player.choose("deals", "winnable")
-    qtbot.waitUntil(lambda: file.exists() and "[prepared]" in file.read_text())
+    player.wait_for(Job.NEXT_DEAL)
     deal = player.session.dealer.prepared_deal(Baroness())
-    assert f"={deal}\n" in file.read_text()
-    player.frame.commands.new_deal.trigger()
-    assert player.controller.record.deal == deal
-    assert f"={deal}\n" not in file.read_text()
+    player.session.preferences.file.sync()
+    assert "[prepared]" not in file.read_text()
+    player.leave()
+    assert f"[prepared]\nbaroness%20gaps%3D1={deal}\n" in file.read_text()
+    again = sit_down(4, Baroness())
+    assert "[prepared]" not in file.read_text()
+    again.shortcut("Ctrl+N")
+    assert again.controller.record.deal == deal
 
 
 def test_a_graded_deal_has_its_grade(sit_down):
