@@ -53,6 +53,14 @@ def wait(milliseconds):
     loop.exec()
 
 
+def way_to_deal(session, record):
+    """As New deal does it: a game with winnable deals takes one, and prepares the next."""
+    if session.preferences.deals(record.rules) == "any":
+        return partial(session.controller.open, record)
+    session.dealer.prepared[record.rules.key] = record.deal
+    return partial(session.dealer.new_deal, record.rules)
+
+
 def find_solution(session):
     """A solution plays only once the search for a better one has ended."""
     session.coach.ask_solution()
@@ -68,7 +76,8 @@ def measure(frame):
         dealing, solving, celebrating = [], [], []
         for deal in DEALS:
             record = Record.of_deal(kind(), deal)
-            dealing += frames.during(partial(session.controller.open, record), 1400)
+            dealing += frames.during(way_to_deal(session, record), 1400)
+            assert session.controller.record.deal == deal
             solving += frames.during(partial(find_solution, session), 4200)
             session.line_player.stop()
             if line := solve(record.rules, session.controller.state, Budget()).line:
