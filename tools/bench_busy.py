@@ -12,9 +12,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.analysis.worker.messages import Job
-from goodthirteen_gui.engine.notes import Notes
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.models.table.activity import Activity
 from tests.support.player import played_greedily
 from tools.bench_frames import Frames, on_a_desktop, wait
 
@@ -23,36 +23,36 @@ DEALS = range(201, 241)
 PAUSE_MS = 250
 
 
-def measure(frame):
-    session, frames = frame.session, Frames(frame.view.viewport())
+def measure(window):
+    session, frames = window.session, Frames(window.view.viewport())
 
     def press(key, responses):
         painted, started = len(frames.stamps), time.perf_counter()
-        QTest.keyClick(frame.window.windowHandle(), key)
+        QTest.keyClick(window.windowHandle(), key)
         while len(frames.stamps) == painted:
             assert time.perf_counter() < started + 5, "Nothing changed"
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         responses.append(1000 * (time.perf_counter() - started))
 
     def review(record):
-        session.reviewer.begin(played_greedily(record), Notes())
+        session.review(Activity(played_greedily(record)))
 
     def key_to_another_row():
         return Qt.Key.Key_Up if session.reviewer.row else Qt.Key.Key_Down
 
     for job, begin, next_key in (
-        (Job.RIVALS, session.controller.open, lambda: Qt.Key.Key_D),
+        (Job.RIVALS, session.play, lambda: Qt.Key.Key_D),
         (Job.REVIEW, review, key_to_another_row),
     ):
         responses, times = [], []
         for deal in DEALS:
             begin(Record.of_deal(RULES, deal))
             wait(100)
-            frame.view.table.settle()  # So that the next frame is the key's own.
+            window.view.table.settle()  # So that the next frame is the key's own.
             wait(50)
             while session.worker.is_busy_with(job):
                 times += frames.during(partial(press, next_key(), responses), PAUSE_MS)
-                frame.view.table.settle()
+                window.view.table.settle()
                 wait(20)
         print(
             f"{job.name}: {len(responses)} keys, median {statistics.median(responses):.1f} ms,"

@@ -14,7 +14,6 @@ from PySide6.QtCore import QCoreApplication, QEventLoop
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.chores import Chores
 from goodthirteen_gui.models.worker_client import WorkerClient
 from tests.support.casual_player import casual_game
 
@@ -41,7 +40,7 @@ def peak_mib(worker):
 
 
 def main(deals):
-    worker = WorkerClient(Chores(QCoreApplication()))
+    worker = WorkerClient(QCoreApplication())
     worker.start()
     opening = Record.of_deal(DEFAULT_RULES, 4)
     wait_ms(worker, Job.ODDS, DEFAULT_RULES, opening.state())  # As at a launch.
@@ -56,7 +55,7 @@ def main(deals):
         for deal in range(FIRST_DEAL + deals, FIRST_DEAL + deals + deals // 3):
             record = casual_game(rules, deal)
             if not rules.is_scored:
-                wait_ms(worker, Job.JUDGING, record)
+                wait_ms(worker, Job.PREPARE_REVIEW, record)
             warm.append(wait_ms(worker, Job.REVIEW, record)[1])
             record = casual_game(rules, deal + deals)
             for cursor in range(record.cursor):

@@ -21,7 +21,7 @@ from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.ui.sitting import open_frame
+from goodthirteen_gui.ui.window.main_window import MainWindow
 from tests.support.desktop import Desktop
 
 DEALS = (101, 106, 109)
@@ -56,8 +56,8 @@ def wait(milliseconds):
 def way_to_deal(session, record):
     """As New deal does it: a game with winnable deals takes one, and prepares the next."""
     if session.preferences.deals(record.rules) == "any":
-        return partial(session.controller.open, record)
-    session.dealer.prepared[record.rules.key] = record.deal
+        return partial(session.play, record)
+    session.preferences.keep_prepared_deal(record.rules.key, record.deal)
     return partial(session.dealer.new_deal, record.rules)
 
 
@@ -68,8 +68,8 @@ def find_solution(session):
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
-def measure(frame):
-    session, frames = frame.session, Frames(frame.view.viewport())
+def measure(window):
+    session, frames = window.session, Frames(window.view.viewport())
     session.preferences.live_verdict = True
     print("| Game | Dealing | Solving | Celebrating |\n|---|---|---|---|")
     for kind in GAMES.values():
@@ -96,12 +96,12 @@ def on_a_desktop(measurement, script):
     """Start the script again under Xvfb, and measure there."""
     if sys.argv[1:] == ["--measure"]:
         app = QApplication()
-        frame = open_frame(GAMES["good-thirteen"](), None, False)
-        frame.window.showFullScreen()
+        window = MainWindow(GAMES["good-thirteen"](), None, False)
+        window.showFullScreen()
         gc.freeze()  # As the program does once it has launched.
         wait(2000)
-        measurement(frame)
-        frame.window.close()
+        measurement(window)
+        window.close()
         app.quit()
     else:
         with tempfile.TemporaryDirectory() as scratch:

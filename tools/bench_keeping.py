@@ -15,7 +15,6 @@ from PySide6.QtCore import QCoreApplication
 
 from goodthirteen_gui.engine.games import RULE_SETS
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.session import Session
 from tests.support.player import played_greedily
 from tools.bench_history import fill
@@ -40,7 +39,7 @@ def launch_ms(folder):
 def commit_ms(folder):
     """The time that each of some thousands of moves spends in the store."""
     os.environ["GOODTHIRTEEN_HOME"] = str(folder)
-    session, times = Session(Record.of_deal(RULE_SETS[0], 1), Preferences(QCoreApplication())), []
+    session, times = Session(QCoreApplication()), []
     save = session.archive.store.save
 
     def timed_save(entry):
@@ -52,7 +51,7 @@ def commit_ms(folder):
     session.archive.store.save = timed_save
     for deal in range(1, 150):
         record = Record.of_deal(RULE_SETS[deal % len(RULE_SETS)], deal)
-        session.controller.open(record)
+        session.play(record)
         for move in played_greedily(record).moves:
             session.controller.play(move)
     session.close()

@@ -35,39 +35,45 @@ def play(kind, interval, seed):
     from goodthirteen_gui.analysis.puzzle_book import puzzles
     from goodthirteen_gui.engine.games import HOUSE_RULE_SETS, RULE_SETS
     from goodthirteen_gui.engine.moves import Shift, cards_of
-    from goodthirteen_gui.ui.sitting import open_frame
+    from goodthirteen_gui.models.activities.drill import DrillActivity, begin_next_drill
+    from goodthirteen_gui.models.activities.puzzle import PuzzleActivity, begin_puzzle
+    from goodthirteen_gui.ui.window.main_window import MainWindow
 
     app, chance = QApplication(), random.Random(seed)
-    frame = open_frame(chance.choice([*RULE_SETS, *HOUSE_RULE_SETS]), None, False)
-    session, controller = frame.session, frame.session.controller
+    window = MainWindow(chance.choice([*RULE_SETS, *HOUSE_RULE_SETS]), None, False)
+    session, controller = window.session, window.session.controller
     if kind == "puzzle":
-        session.puzzles.begin(chance.choice(list(puzzles().values())))
+        begin_puzzle(session, chance.choice(list(puzzles().values())))
+
+    def is_answered():
+        return isinstance(controller.activity, DrillActivity) and session.messenger.now.offers
 
     def move():
-        if kind == "drill" and (not session.drills.current or session.drills.message[1]):
-            session.drills.begin_next()
+        if kind == "drill" and (controller.activity.counts or is_answered()):
+            begin_next_drill(session)
+        is_drill = isinstance(controller.activity, DrillActivity)
         moves = [move for move in controller.legal_moves if not isinstance(move, Shift)]
-        if moves and not (session.drills.current and controller.record.cursor):
+        if moves and not (is_drill and controller.record.cursor):
             keys = "".join(card.rank.letter.lower() for card in cards_of(moves[0]))
-            QTest.keyClicks(frame.view, keys or "d")
-        elif not (session.puzzles.current or session.drills.current):
-            frame.commands.new_deal.trigger()
+            QTest.keyClicks(window.view, keys or "d")
+        elif controller.activity.counts:
+            window.commands.new_deal.trigger()
         report()
 
     def report():
-        frame.view.viewport().repaint()
+        window.view.viewport().repaint()
         record, race = controller.record, controller.notes.race
         moves = " ".join(map(str, record.played))
-        if session.puzzles.current:
-            shown = ["puzzle", session.puzzles.current.id, moves]
-        elif drill := session.drills.current:
-            shown = ["answered drill" if session.drills.message[1] else "drill", *drill]
+        if isinstance(activity := controller.activity, PuzzleActivity):
+            shown = ["puzzle", activity.puzzle.id, moves]
+        elif isinstance(activity, DrillActivity):
+            shown = ["answered drill" if is_answered() else "drill", *activity.drill]
         else:
             shown = ["game", record.rules.key, str(record.deal), moves, race and race.points]
         os.write(1, f"{json.dumps(shown)}\n".encode())
 
-    session.drills.changed.connect(report)
-    frame.window.show()
+    session.changed.connect(lambda: is_answered() and report())
+    window.show()
     QTimer(app, timeout=move).start(interval)
     app.exec()
 

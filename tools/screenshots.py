@@ -14,7 +14,8 @@ from goodthirteen_gui.analysis.coach.hints import hint
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.ui.sitting import open_frame
+from goodthirteen_gui.models.messages import Command
+from goodthirteen_gui.ui.window.main_window import MainWindow
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 CARELESS_MOVES = (6, 19)
@@ -22,23 +23,23 @@ CARELESS_MOVES = (6, 19)
 
 def main():
     QApplication(["screenshots", "-style", "Fusion"])
-    frame = open_frame(DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, 4), False)
-    frame.window.resize(1100, 720)
-    frame.window.show()
-    controller = frame.session.controller
+    window = MainWindow(DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, 4), False)
+    window.resize(1100, 720)
+    window.show()
+    controller = window.session.controller
 
     def take(name):
         QTest.qWait(2000)
-        frame.window.grab().save(str(DOCS / name))
+        window.grab().save(str(DOCS / name))
 
     while controller.is_in_play:
         made, best = controller.record.cursor, hint(DEFAULT_RULES, controller.state, Budget()).move
         controller.play(controller.legal_moves[-1] if made in CARELESS_MOVES else best)
         if made == 13:
             take("race.png")
-    frame.session.review()
+    window.session.run(Command.REVIEW)
     take("review.png")
-    frame.shut_down()
+    window.shut_down()
 
 
 if __name__ == "__main__":

@@ -26,8 +26,8 @@ from PySide6.QtWidgets import QApplication, QDialog
 from goodthirteen_gui.engine.cards import FULL_DECK
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.ui.sitting import open_frame
 from goodthirteen_gui.ui.sound import speaker
+from goodthirteen_gui.ui.window.main_window import MainWindow
 from tests.support.soak_player import RandomPlayer
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -164,9 +164,9 @@ def run(events, seed, folder):
     faults = collect_faults()
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     QApplication(["soak"])
-    frame = open_frame(DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, seed), False)
-    player = RandomPlayer(frame, random.Random(seed), folder)
-    Watch(player).setParent(frame)
+    window = MainWindow(DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, seed), False)
+    player = RandomPlayer(window, random.Random(seed), folder)
+    Watch(player).setParent(window)
     try:
         soak(player, events, faults)
     except Exception:

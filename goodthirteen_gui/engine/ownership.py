@@ -8,10 +8,33 @@ game with no help at all sets a record. Practice is never stored, so it is nobod
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from goodthirteen_gui.engine.cards import FULL_DECK
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import State
 
 NOT_OWN = Help.SOLUTION | Help.IMPORTED
+# The help that tells the player something about the deal.
+_REVEALING = Help.HINTS | Help.VERDICT | Help.REVIEW | Help.SOLUTION
+
+
+class Seen(NamedTuple):
+    """What has been seen of a deal: the most cards, the longest line, and the help given."""
+
+    cards: int = 0
+    moves: int = 0
+    help: Help = Help.NONE
+
+    @classmethod
+    def of(cls, record: Record, last_state: State, help: Help) -> "Seen":
+        """What one line shows, with its set-up and any moves that were undone."""
+        moves = len(record.setup) + len(record.moves)
+        cards = len(FULL_DECK) - len(record.rules.unseen_cards(last_state)) if moves else 0
+        return cls(cards, moves, help & _REVEALING)
+
+    def joined(self, other: "Seen") -> "Seen":
+        cards, moves = max(self.cards, other.cards), max(self.moves, other.moves)
+        return Seen(cards, moves, self.help | other.help)
 
 
 class EarlierGame(NamedTuple):
@@ -29,8 +52,19 @@ def is_own(help: Help) -> bool:
     return not help & NOT_OWN
 
 
+def help_from(seen: Seen, seen_in_game: Seen, help: Help) -> Help:
+    """What a game is charged with for all that was `seen` of its deal. `help` is its own so far.
+
+    A replay answers only for solutions, since the hints were those of an earlier game.
+    """
+    is_ahead = seen.cards > seen_in_game.cards or seen.moves > seen_in_game.moves
+    # After an undo, the line that went further may be the game's own.
+    is_replay = Help.REPLAY in help or (is_ahead and Help.UNDO not in help)
+    return Help.REPLAY | (seen.help & NOT_OWN) if is_replay else seen.help
+
+
 def carried_over(earlier: Iterable[EarlierGame]) -> Help:
-    """The help that another game on the same cards begins with."""
+    """The help that another game on the same cards begins with. Scripts may call this."""
     help = Help.NONE
     for game in earlier:
         if game.moves:

@@ -4,8 +4,9 @@ import re
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QSettings, QTimer, Signal
+from PySide6.QtCore import QObject, QSettings, Signal
 
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.engine.deals import parse_deal_number
 from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, GAMES
@@ -14,24 +15,7 @@ from goodthirteen_gui.storage.folders import data_folder
 
 GRADES = ("easy", "medium", "hard")
 
-_PREPARED = "prepared/"
-_WRITE_AFTER_MS = 1000  # About the time that dealing takes.
-
 T = TypeVar("T", bool, int, str)
-
-
-class SettingsFile(QSettings):
-    """Written a moment after a change, since waiting for the disk would hold up a deal's cards."""
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat, parent)
-
-    def event(self, event: QEvent) -> bool:
-        # Qt asks once, and not again until the file has been written.
-        if event.type() == QEvent.Type.UpdateRequest:
-            QTimer.singleShot(_WRITE_AFTER_MS, self, self.sync)
-            return True
-        return super().event(event)
 
 
 class Setting(Generic[T]):
@@ -95,7 +79,7 @@ class Preferences(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.file = SettingsFile(self)
+        self.file = QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat, self)
         self.values: dict[str, Any] = {}
 
     @property
@@ -123,12 +107,9 @@ class Preferences(QObject):
     def note_resumed(self, rules: Rules, game_id: int | None) -> None:
         if game_id != self.resumed_game(rules):
             self.file.setValue(f"resumed/{rules.key}", game_id or "")
-            self.file.sync()  # Or a launch after a crash would open another game.
 
     def deals(self, rules: Rules) -> str:
         """Which new deals this game gets: "any", "winnable" or a grade."""
-        from goodthirteen_gui.analysis.games import analysis_of  # Not before the first paint.
-
         deals = str(self.file.value(f"deals/{rules.name}"))
         if deals in GRADES:
             return deals if analysis_of(rules).grader else "winnable"
@@ -141,22 +122,21 @@ class Preferences(QObject):
         self.file.setValue(f"deals/{rules.name}", deals)
         self.changed.emit()
 
-    def take_prepared_deals(self) -> dict[str, int]:
-        """Out of the file at once, so that neither a crash nor another window can repeat one."""
-        deals = {}
-        for key in self.file.allKeys():
-            if key.startswith(_PREPARED):
-                with suppress(NotationError):
-                    number = str(self.file.value(key))
-                    deals[key.removeprefix(_PREPARED)] = parse_deal_number(number)
-                self.file.remove(key)
-        if deals:
-            self.file.sync()
-        return deals
+    def prepared_deal(self, shelf: str) -> int | None:
+        with suppress(NotationError):
+            return parse_deal_number(str(self.file.value(f"prepared/{shelf}")))
+        return None
 
-    def keep_prepared_deals(self, deals: dict[str, int]) -> None:
-        for shelf, deal in deals.items():
-            self.file.setValue(_PREPARED + shelf, str(deal))
+    def keep_prepared_deal(self, shelf: str, deal: int) -> None:
+        self.file.setValue(f"prepared/{shelf}", str(deal))
+
+    def take_prepared_deal(self, shelf: str) -> int | None:
+        """Take it out of the file itself, so that no crash or other window deals it again."""
+        self.file.sync()
+        deal = self.prepared_deal(shelf)
+        self.file.remove(f"prepared/{shelf}")
+        self.file.sync()
+        return deal
 
     def knows(self, rules: Rules) -> bool:
         """Whether this game's guide has been taken, or passed over by playing."""

@@ -1,185 +1,204 @@
-"""All the models of one window, built and joined in one place."""
+"""All that a player can do in one window, without the window."""
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
+from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.games import GAMES
-from goodthirteen_gui.engine.moves import describe
 from goodthirteen_gui.engine.notes import Help, Notes
-from goodthirteen_gui.engine.ownership import help_in_file
+from goodthirteen_gui.engine.ownership import NOT_OWN, Seen, help_in_file, is_own
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, Status
 from goodthirteen_gui.engine.streak import daily_streak
-from goodthirteen_gui.models.chores import Chores
-from goodthirteen_gui.models.coaching.coach import Coach
-from goodthirteen_gui.models.coaching.reviewer import Reviewer
-from goodthirteen_gui.models.coaching.tutorial import Tutorial
-from goodthirteen_gui.models.keeping.archive import Archive
-from goodthirteen_gui.models.keeping.journal import Journal
-from goodthirteen_gui.models.keeping.judge import Judge
-from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.models.status import StatusModel
-from goodthirteen_gui.models.table.board import BoardModel, Marking
-from goodthirteen_gui.models.table.change import Change, Mode
-from goodthirteen_gui.models.table.clock import GameClock
-from goodthirteen_gui.models.table.controller import GameController
-from goodthirteen_gui.models.table.dealer import Dealer
-from goodthirteen_gui.models.table.king_sweeper import KingSweeper
-from goodthirteen_gui.models.table.line_player import LinePlayer
-from goodthirteen_gui.models.table.picker import Picker
-from goodthirteen_gui.models.training.drills import Drills
-from goodthirteen_gui.models.training.puzzles import Puzzles
-from goodthirteen_gui.models.training.rivalry import Rivalry
+from goodthirteen_gui.models.activities.guide import GuideActivity
+from goodthirteen_gui.models.activities.play import PlayActivity
+from goodthirteen_gui.models.activities.puzzle import begin_puzzle, take_up_puzzle
+from goodthirteen_gui.models.activities.review import ReviewActivity
+from goodthirteen_gui.models.base import Models
+from goodthirteen_gui.models.coaching.guides import GUIDES
+from goodthirteen_gui.models.messages import Command, Commands
+from goodthirteen_gui.models.table.activity import Activity
+from goodthirteen_gui.models.table.change import Cause
 from goodthirteen_gui.models.wording import text_to_share
-from goodthirteen_gui.models.worker_client import WorkerClient
 from goodthirteen_gui.storage.entry import Entry
+from goodthirteen_gui.storage.errors import StorageError
+from goodthirteen_gui.storage.seen import Sighting
+
+if TYPE_CHECKING:
+    from goodthirteen_gui.analysis.puzzle_book import Puzzle
 
 
-class Session(QObject):
-    """The models, and the commands that need several of them."""
+class Session(Models):
+    """The models, the commands, and the ways to begin an activity. `start` deals the first."""
 
-    def __init__(self, record: Record, preferences: Preferences) -> None:
-        super().__init__()
-        self.preferences = preferences
-        self.chores = Chores(self)
-        self.worker = WorkerClient(self.chores, self)
-        self.archive = Archive(self.worker, self.chores, self)
-        self.controller = controller = GameController(record, self.archive.earlier_games, self)
-        controller.changed.connect(self.chores.make_way)
-        # Each hears of a change in the order built, and so after all that it reads.
-        self.coach = Coach(controller, self.worker, self.preferences)
-        self.line_player = LinePlayer(controller)
-        self.reviewer = Reviewer(controller, self.coach)
-        self.tutorial = Tutorial(controller, self.preferences)
-        self.puzzles = Puzzles(controller, self.line_player, self.archive, self.worker)
-        self.drills = Drills(controller, self.archive, self.worker)
-        self.board = BoardModel(record, controller.state, self)
-        controller.changed.connect(self._follow_game)
-        self.picker = Picker(controller, self.board)
-        self.clock = GameClock(controller)
-        self.journal = Journal(controller, self.clock, self.archive, self.preferences)
-        self.judge = Judge(self.archive, self.worker, self.chores)
-        self.rivalry = Rivalry(
-            controller, self.journal, self.archive, self.worker, self.preferences
-        )
-        self.dealer = Dealer(controller, self.worker, self.chores, self.preferences)
-        self.sweeper = KingSweeper(controller, self.picker, self.line_player, self.preferences)
-        self.status = StatusModel(
-            controller,
-            self.coach,
-            self.line_player,
-            self.reviewer,
-            self.tutorial,
-            self.rivalry,
-            self.puzzles,
-            self.drills,
-            self.journal,
-            self.clock,
-            self.preferences,
-        )
-        self.coach.solved.connect(self.line_player.demonstrate)
-        self.line_player.closed.connect(self.coach.stop_solving)
-        for signal in (self.picker.explained, self.picker.refused):
-            signal.connect(self.coach.withdraw_offer)
-        for signal in (
-            self.picker.explained,
-            self.coach.advised,
-            self.puzzles.advised,
-            self.dealer.searching,
-        ):
-            signal.connect(self.status.say)
-        for signal in (self.picker.refused, self.worker.gave_up, self.dealer.failed):
-            signal.connect(self.status.warn)
-        for model in (self.coach, self.line_player, self.reviewer, self.puzzles, self.drills):
-            model.changed.connect(self._show_position)
+    result_copied = Signal(str)  # For the clipboard.
+    puzzles_wanted = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.game: PlayActivity | None = None  # On the table, or behind all else.
+        self.dealer.dealt.connect(self.play)
+
+    def start(
+        self,
+        rules: Rules | None = None,
+        asked: "Record | Puzzle | None" = None,
+        daily: bool = False,
+    ) -> None:
+        """Open what the player came for, or else the game in progress, or else a new one."""
+        is_plain_launch = not (rules or asked or daily)
+        rules, needs_game = rules or self.preferences.last_rules, True
+        if isinstance(asked, Record):
+            asked = replace(asked, rules=rules)
+            # Closing the review of a finished one leads to the player's own game.
+            rules, needs_game = self.preferences.last_rules, _is_finished(asked)
+        if needs_game and not self._take_up(rules):
+            is_newcomer = is_plain_launch and not self.preferences.tutorial_seen
+            self.dealer.first_deal(rules, is_newcomer=is_newcomer)
+            if is_newcomer:
+                self.run(Command.TUTORIAL)
+        if isinstance(asked, Record):
+            self.open_record(asked)
+        elif asked:
+            begin_puzzle(self, asked)
+        elif is_plain_launch:
+            take_up_puzzle(self)
+        if daily:
+            self.open_daily(rules.name, date.today())
+
+    @property
+    def commands(self) -> Commands:
+        """What each command does just now. The activity has the last word."""
+        controller, coach, player = self.controller, self.coach, self.line_player
+        rules, history = controller.rules, controller.history
+        can_finish = controller.is_in_play and rules.finishing_moves(controller.state)
+        commands: Commands = {
+            Command.NEW_DEAL: partial(self.dealer.new_deal, rules),
+            Command.DEAL_WINNABLE: self._deal_winnable,
+            Command.UNDO: controller.undo if history.canUndo() else None,
+            Command.REDO: history.redo if history.canRedo() else None,
+            Command.FINISH: player.finish if can_finish else None,
+            Command.GO_BACK: None if coach.way_back is None else coach.go_back,
+            Command.REVIEW: self._review_table,
+            Command.COPY_RESULT: self._copy_result,
+            Command.TUTORIAL: self._begin_guide if rules.name in GUIDES else None,
+            Command.PUZZLES: self.puzzles_wanted.emit,
+        }
+        if coach.is_offering_solution:
+            commands[Command.ACCEPT_SOLUTION] = coach.ask_solution
+            commands[Command.DECLINE_SOLUTION] = coach.withdraw_offer
+        if player.solution:
+            commands[Command.PAUSE], commands[Command.STOP] = player.toggle_pause, player.stop
+            commands[Command.STEP], commands[Command.STEP_BACK] = player.step, player.step_back
+        return commands | controller.activity.commands
+
+    def run(self, command: Command) -> None:
+        """Carry out a command, unless it cannot be used just now."""
+        if action := self.commands.get(command):
+            action()
+
+    def play(self, record: Record, notes: Notes | None = None) -> None:
+        """Begin a game that counts. One with an illegal move raises and changes nothing."""
+        notes = notes or Notes()
+        entry = Entry(record, record.state(), notes, is_study=not is_own(notes.help))
+        self._sit_down_to(entry, Cause.OPENED)
+        self.preferences.note_resumed(record.rules, None)
 
     def switch_to(self, rules: Rules) -> None:
         """Take up a game in progress under these rules, or else deal a new one."""
         self.controller.return_to_play()
         is_on_table = rules == self.controller.rules and self.controller.is_in_play
-        if not (is_on_table or self.journal.take_up(rules)):
+        if not (is_on_table or self._take_up(rules)):
             self.dealer.new_deal(rules)
 
     def open_daily(self, game: str, day: date) -> None:
-        """Daily deals use each game's default options, so that everyone plays the same."""
-        if not self.journal.take_up(GAMES[game](), day):
+        """Open a day's deal. It has the game's default options, so that everyone plays the same."""
+        if not self._take_up(GAMES[game](), day):
             self.dealer.daily_deal(GAMES[game](), day)
 
     def open_record(self, record: Record) -> None:
-        """A deal, a deck or a saved game that the player named. A finished one is only reviewed."""
+        """Open a deal, a deck or a saved game. A finished game is only reviewed."""
         help = help_in_file(record, self.archive.earlier_games(record))
-        if record.rules.is_won(record.states()[-1]):
-            self.journal.remember_solution(record, help)
-        if is_for_review(record):
-            self.reviewer.begin(record, Notes(help=help))
+        if help & NOT_OWN and record.rules.is_won(record.states()[-1]):
+            self.archive.keep(Sighting(record.rules, record.deck, Seen(help=help & NOT_OWN)))
+        if _is_finished(record):
+            self.review(Activity(record, Notes(help=help)))
         else:
-            self.controller.open(record, Notes(help=help, chosen=True))
+            self.play(record, Notes(help=help, chosen=True))
+
+    def open_text(self, text: str) -> bool:
+        """Open the deal that a shared result or a number names, if any. Raises InputError."""
+        from goodthirteen_gui.engine.sharing import named_deal, shared_game
+
+        record = shared_game(text)
+        if not record and (deal := named_deal(text)):
+            record = Record.of_deal(self.controller.rules, deal)
+        if record:
+            self.open_record(record)
+        return record is not None
+
+    def resume(self, listed: Entry) -> bool:
+        """Reopen one particular game in progress, unless another window has it."""
+        if entry := self.archive.claim(listed):
+            self.preferences.note_resumed(entry.record.rules, entry.id)
+            self._reopen(entry)
+        return entry is not None
 
     def review_entry(self, entry: Entry) -> None:
         # One in progress is taken up first, so that the look at its cards is noted against it.
         if entry.status != Status.PLAYING:
-            self.reviewer.begin(entry.record, entry.notes)
-        elif self.journal.resume(entry):
-            self.review()
+            self.review(Activity(entry.record, entry.notes))
+        elif self.resume(entry):
+            self._review_table()
 
     def play_again(self, entry: Entry) -> None:
-        self.controller.open(
-            entry.record.unplayed, replace(entry.notes, help=Help.REPLAY, race=None)
-        )
+        self.play(entry.record.unplayed, replace(entry.notes, help=Help.REPLAY, race=None))
 
-    def review(self) -> None:
-        self.reviewer.begin(self.controller.record, self.controller.notes)
+    def review(self, reviewed: Activity) -> None:
+        self.controller.begin(ReviewActivity(self, reviewed))
+        self.reviewer.take_review()
 
-    def ask_hint(self) -> None:
-        """During a lesson the hint is the lesson's move, so that the two never disagree."""
-        if move := self.tutorial.move:
-            self.status.say(f"{describe(move)}.")
-        elif self.puzzles.current:
-            self.puzzles.nudge()
+    def _review_table(self) -> None:
+        self.controller.note_help(Help.REVIEW)
+        self.review(self.controller.activity)
+
+    def _take_up(self, rules: Rules, daily: date | None = None) -> bool:
+        """Reopen a game in progress under these rules, if there is one."""
+        if entry := self.archive.take_up(rules, daily, self.preferences.resumed_game(rules)):
+            self._reopen(entry)
+        return entry is not None
+
+    def _reopen(self, entry: Entry) -> None:
+        if self.game and entry.is_same_game(self.game.entry):
+            self.controller.return_to_play()
         else:
-            self.coach.ask_hint()
+            self._sit_down_to(entry, Cause.RESUMED)
 
-    def show_me(self) -> None:
-        if self.puzzles.current:
-            self.puzzles.show_answer()
-        else:
-            self.coach.offer_solution()
+    def _sit_down_to(self, entry: Entry, cause: Cause) -> None:
+        given_up = self.game.make_way_for(entry, cause) if self.game else None
+        self.game = PlayActivity(self, entry, given_up, self.play, self._reopen)
+        self.controller.begin(self.game, cause)
 
-    def text_to_share(self) -> str:
-        """Raises InputError and StorageError."""
+    def _begin_guide(self) -> None:
+        self.controller.begin(GuideActivity(self, self.controller.rules))
+
+    def _deal_winnable(self) -> None:
+        self.preferences.choose_deals(self.controller.rules, "winnable")
+        self.dealer.new_deal(self.controller.rules)
+
+    def _copy_result(self) -> None:
         controller, day = self.controller, self.controller.notes.daily
-        won = self.archive.store.daily_results(controller.rules) if day else {}
-        return text_to_share(controller, self.rivalry, daily_streak(won, day) if day else 0)
-
-    def close(self) -> None:
-        self.line_player.stop()
-        self.dealer.close()
-        for model in (self.chores, self.journal, self.archive, self.worker, self.controller):
-            model.close()
-
-    @property
-    def marking(self) -> Marking:
-        if self.controller.mode is Mode.REVIEW:
-            return self.reviewer.marking
-        if self.drills.current and not self.coach.hinted_move:
-            return self.drills.marking
-        shown = self.line_player.shown_move or self.tutorial.move or self.puzzles.nudged
-        return Marking(shown or self.coach.hinted_move)
-
-    def _follow_game(self, change: Change) -> None:
-        record, state = self.controller.record, self.controller.state
-        if change.move and self.controller.mode is Mode.PLAY:
-            self.preferences.note_known(record.rules)
-        if change.is_new_deal:
-            self.board.deal(record, state, self.marking)
-        else:
-            self._show_position()
-
-    def _show_position(self) -> None:
-        self.board.show(self.controller.state, self.marking)
+        try:
+            won = self.archive.store.daily_results(controller.rules) if day else {}
+            streak = daily_streak(won, day) if day else 0
+            self.result_copied.emit(text_to_share(controller, self.rivalry, streak))
+        except (InputError, StorageError) as error:
+            self.messenger.warn(str(error))
 
 
-def is_for_review(record: Record) -> bool:
+def _is_finished(record: Record) -> bool:
     return bool(record.moves) and record.status() is not Status.PLAYING

@@ -4,23 +4,9 @@ from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.coaching.coach import Coach
-from goodthirteen_gui.models.coaching.tutorial import Tutorial
-from goodthirteen_gui.models.table.change import Mode
-from goodthirteen_gui.models.table.clock import format_day, format_time
+from goodthirteen_gui.models.coaching.rivalry import Rivalry
 from goodthirteen_gui.models.table.controller import GameController
-from goodthirteen_gui.models.training.rivalry import Rivalry
-
-
-def deal_name(controller: GameController, tutorial: Tutorial) -> str:
-    deal, notes = controller.record.deal, controller.notes
-    if tutorial.is_on_table:
-        return _("Guided game")
-    if notes.daily:
-        return _("Daily deal, {day}").format(day=format_day(notes.daily))
-    if notes.known_winnable:
-        return _("Deal {number}, winnable").format(number=deal)
-    name = _("Deal {number}").format(number=deal) if deal else _("Your own deck")
-    return _("{deal}, practice").format(deal=name) if controller.mode is Mode.PRACTICE else name
+from goodthirteen_gui.models.times import format_day
 
 
 def verdict_text(coach: Coach) -> str:
@@ -32,17 +18,6 @@ def verdict_text(coach: Coach) -> str:
         case Verdict.UNKNOWN:
             return _("Unknown: the search ran out of time.")
     return _("This deal cannot be won.") if coach.outlook.deal_is_lost else _("No longer winnable.")
-
-
-def result_line(controller: GameController, elapsed_ms: int) -> str:
-    cleared, score = len(controller.state.cleared), controller.rules.points(controller.state)
-    parts = [ngettext("{n} card cleared", "{n} cards cleared", cleared).format(n=cleared)]
-    if controller.rules.has_points:
-        parts.append(ngettext("{n} point", "{n} points", score).format(n=score))
-    parts.append(format_time(elapsed_ms))
-    if controller.notes.help:
-        parts.append(_("with {help}").format(help=controller.notes.help.words))
-    return "  ·  ".join(parts)
 
 
 def rival_note(rivalry: Rivalry) -> str:

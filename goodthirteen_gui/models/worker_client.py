@@ -20,12 +20,9 @@ from goodthirteen_gui.analysis.worker.messages import (
     encode,
 )
 from goodthirteen_gui.i18n import _, current_language
-from goodthirteen_gui.models.chores import Chores
 
 _RESTART_DELAY_MS = 100
 _MOST_SILENT_DEATHS = 4
-# A deal or a move sets these off unasked, so their requests and answers are chores.
-_UNHURRIED = {Job.ODDS, Job.VERDICT, Job.RIVALS, Job.JUDGING, Job.RATING, Job.JUDGEMENT}
 
 
 class WorkerError(RuntimeError):
@@ -37,9 +34,8 @@ class WorkerClient(QObject):
 
     gave_up = Signal(str)
 
-    def __init__(self, chores: Chores, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._chores = chores
         self.process = QProcess(self)
         self.process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         self.process.started.connect(self._send_all)
@@ -47,8 +43,6 @@ class WorkerClient(QObject):
         # Queued, since Qt records why a process failed only after it has said that it stopped.
         self.process.stateChanged.connect(self._watch, Qt.ConnectionType.QueuedConnection)
         self._waiting: dict[Job, tuple[Request, Callable[[Any], None]]] = {}
-        self._unsent: dict[Job, Request] = {}
-        self._unread: dict[Job, Answer] = {}
         self._generations = count()
         self._received = bytearray()
         self._silent_deaths = 0
@@ -95,21 +89,12 @@ class WorkerClient(QObject):
         self.process.start(sys.executable, ["-P", "-m", "goodthirteen_gui.analysis.worker.server"])
 
     def _send(self, request: Request) -> None:
-        self._unsent[request.job] = request
-        if request.job in _UNHURRIED:
-            self._chores.add(self._write)
-        else:
-            self._write()
+        if self.process.state() == QProcess.ProcessState.Running:
+            self.process.write(encode(request._replace(language=current_language())))
 
     def _send_all(self) -> None:
-        self._unsent = {job: request for job, (request, _then) in self._waiting.items()}
-        self._write()
-
-    def _write(self) -> None:
-        requests, self._unsent = self._unsent, {}
-        if self.process.state() == QProcess.ProcessState.Running:
-            for job in sorted(requests):
-                self.process.write(encode(requests[job]._replace(language=current_language())))
+        for job in sorted(self._waiting):
+            self._send(self._waiting[job][0])
 
     def _receive(self) -> None:
         self._received += self.process.readAllStandardOutput().data()
@@ -119,17 +104,7 @@ class WorkerClient(QObject):
             answer = pickle.loads(self._received[HEADER_SIZE:end])
             del self._received[:end]
             self._silent_deaths = 0
-            if answer.job in _UNHURRIED:
-                self._unread[answer.job] = answer  # Each says all that those before it did.
-                self._chores.add(self._read_one)
-            else:
-                self._deliver(answer)
-
-    def _read_one(self) -> None:
-        answer = self._unread.pop(min(self._unread))
-        if self._unread:
-            self._chores.add(self._read_one)
-        self._deliver(answer)
+            self._deliver(answer)
 
     def _deliver(self, answer: Answer) -> None:
         request, then = self._waiting.get(answer.job, (None, None))

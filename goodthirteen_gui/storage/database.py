@@ -1,5 +1,6 @@
 """The history's file: opening it, and saying what is wrong when that fails."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -135,15 +136,15 @@ class Database:
             raise
 
     def _copy(self, connection: sqlite3.Connection, label: str) -> Path:
-        path = self._unused_path(label)
+        """Copy the history to a file that gets a backup's name only once it is whole."""
+        draft = self.path.with_name(f"unfinished-{os.urandom(8).hex()}.tmp")
         try:
-            with closing(sqlite3.connect(path)) as copy:
+            with closing(sqlite3.connect(draft)) as copy:
                 connection.backup(copy)
-        except sqlite3.Error:
+            return draft.replace(self._unused_path(label))
+        finally:
             with suppress(OSError):
-                path.unlink()  # Half a backup would pass for a whole one.
-            raise
-        return path
+                draft.unlink()
 
     def _unused_path(self, label: str) -> Path:
         stem = f"history-{label}-{datetime.now().astimezone():%Y%m%d-%H%M%S}"

@@ -26,7 +26,7 @@ def deck_text(deck: Deck) -> str:
 
 @dataclass(eq=False)
 class Entry:
-    """`state` is the record's, kept so that storing a move need not replay the game."""
+    """A game to store. `state` is the record's, kept so that no move needs a replay."""
 
     record: Record
     state: State
@@ -35,6 +35,7 @@ class Entry:
     started: int = field(default_factory=lambda: int(time.time()))
     is_given_up: bool = False
     id: int | None = None
+    is_study: bool = False  # A win could not have been the player's own, even at the first move.
 
     @property
     def status(self) -> str:
@@ -61,6 +62,7 @@ class Entry:
             "known_winnable": self.notes.known_winnable,
             "daily": self.notes.daily and self.notes.daily.isoformat(),
             "chosen": self.notes.chosen,
+            "study": self.is_study,
             "move_count": len(record.moves),
             "cursor": record.cursor,
             "cleared": len(self.state.cleared),
@@ -94,7 +96,8 @@ class Entry:
                 race_in(row),
             )
             times = max(0, int(row["elapsed_ms"])), int(row["started"])
-            return cls(record, record.state(), notes, *times, row["status"] == ABANDONED, row["id"])
+            is_given_up, is_study = row["status"] == ABANDONED, bool(row["study"])
+            return cls(record, record.state(), notes, *times, is_given_up, row["id"], is_study)
         except (ValueError, KeyError, TypeError, AttributeError, OverflowError) as error:
             message = _("Game {id} of the history is damaged. {reason}")
             raise StorageError(message.format(id=row["id"], reason=error)) from error

@@ -26,7 +26,11 @@ _VERDICT = "CASE status WHEN 'playing' THEN NULL WHEN 'won' THEN 'winnable' ELSE
 _PAR = "CASE WHEN status != 'playing' THEN par END"
 # A win that is not the player's own.
 SOLVED = "solved"
-_RESULT = f"CASE WHEN status = 'won' AND NOT {OWN_WIN} THEN '{SOLVED}' ELSE status END"
+STUDIED = "studied"  # A study that was lost or given up.
+_RESULT = (
+    f"CASE WHEN status = 'won' AND NOT {OWN_WIN} THEN '{SOLVED}'"
+    f" WHEN study AND status != 'playing' THEN '{STUDIED}' ELSE status END"
+)
 _COLUMNS = (
     "id, rules, deal, status, started, elapsed_ms, help, daily, cleared, score,"
     f" {_RESULT} AS result, {_VERDICT} AS verdict, {_PAR} AS par"
@@ -66,7 +70,7 @@ class Summary:
     deal: int | None
     is_daily: bool
     status: str
-    result: str  # The status, or SOLVED.
+    result: str  # The status, SOLVED or STUDIED.
     started: datetime | None
     elapsed_ms: int | None
     help: Help
@@ -80,6 +84,7 @@ def result_names() -> dict[str, str]:
     return {
         Status.WON.value: _("Won"),
         SOLVED: _("Solved for you"),
+        STUDIED: _("Studied"),
         Status.LOST.value: _("Lost"),
         ABANDONED: _("Abandoned"),
         Status.PLAYING.value: _("In progress"),

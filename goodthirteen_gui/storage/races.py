@@ -9,11 +9,18 @@ from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry
 from goodthirteen_gui.storage.errors import StorageError
-from goodthirteen_gui.storage.reading import ENDED, LARGEST, RIVAL_COLUMNS, UNAIDED, race_in, whole
+from goodthirteen_gui.storage.exercises import set_drills
+from goodthirteen_gui.storage.reading import (
+    ENDED,
+    FOR_A_RECORD,
+    LARGEST,
+    RIVAL_COLUMNS,
+    race_in,
+    whole,
+)
 
 _RECENT = 40
 _RACE = f"points, rival, {', '.join(RIVAL_COLUMNS)}"
-_FOR_A_MEDAL = f"{UNAIDED} AND status IN ('won', 'lost')"
 
 
 class Bests(NamedTuple):
@@ -32,7 +39,7 @@ def recent_races(database: Database, rules: Rules) -> list[tuple[Rival, int]]:
     """Oldest first, each with the player's lead. One that had help or was given up is void."""
     with database.snapshot() as db:
         rows = db.execute(
-            f"SELECT {_RACE}, {_FOR_A_MEDAL} AS counts FROM games WHERE rules = ? AND {ENDED}"
+            f"SELECT {_RACE}, {FOR_A_RECORD} AS counts FROM games WHERE rules = ? AND {ENDED}"
             f" ORDER BY id DESC LIMIT {_RECENT}",
             [rules.key],
         ).fetchall()
@@ -52,7 +59,7 @@ def bests_before(database: Database, entry: Entry) -> Bests:
         points, unknown, fastest = db.execute(
             f"SELECT max({column}) FILTER (WHERE {column} < {LARGEST}), count(*) - count({column}),"
             f" min(elapsed_ms) FILTER (WHERE status = 'won' AND elapsed_ms BETWEEN 1 AND {LARGEST})"
-            f" FROM games WHERE rules = ? AND {ENDED} AND {UNAIDED} AND id IS NOT ?",
+            f" FROM games WHERE rules = ? AND {ENDED} AND {FOR_A_RECORD} AND id IS NOT ?",
             [entry.record.rules.key, entry.id],
         ).fetchone()
     return Bests(None if unknown else whole(points), whole(fastest))
@@ -63,7 +70,7 @@ def daily_medals(database: Database, rules: Rules) -> dict[date, Rival]:
     with database.snapshot() as db:
         for row in db.execute(
             f"SELECT daily, {_RACE} FROM games INDEXED BY games_daily"
-            f" WHERE rules = ? AND daily IS NOT NULL AND {_FOR_A_MEDAL}",
+            f" WHERE rules = ? AND daily IS NOT NULL AND {FOR_A_RECORD}",
             [rules.key],
         ):
             if (race := race_in(row)) and (medal := race.medal(whole(row["points"]) or 0)):
@@ -87,17 +94,18 @@ def next_unjudged(database: Database, before: int | None) -> Entry | None:
 
 
 def keep_judgement(database: Database, entry: Entry, judgement: Judgement) -> None:
-    """Unless the game has changed meanwhile. A rival's stored points are never replaced."""
+    """Store it, unless the game has changed meanwhile. A rival's stored points stay."""
     rivals = ", ".join(f"{name} = coalesce({name}, :{name})" for name in RIVAL_COLUMNS)
     values = entry.columns() | judgement._asdict() | {"id": entry.id}
     values |= zip(RIVAL_COLUMNS, judgement.rivals, strict=True)
     with database.use() as db, db:
         db.execute("BEGIN IMMEDIATE")
-        if db.execute(
-            f"UPDATE games SET {rivals}, points = :points, choices = :choices, cost = :cost"
-            " WHERE id = :id AND deck = :deck AND moves = :moves AND cursor = :cursor",
-            values,
-        ).rowcount:
-            db.execute("DELETE FROM drills WHERE game = ?", [entry.id])
-            drills = [(entry.id, move) for move in judgement.drills]
-            db.executemany("INSERT INTO drills (game, move) VALUES (?, ?)", drills)
+        if (
+            entry.id
+            and db.execute(
+                f"UPDATE games SET {rivals}, points = :points, choices = :choices, cost = :cost"
+                " WHERE id = :id AND deck = :deck AND moves = :moves AND cursor = :cursor",
+                values,
+            ).rowcount
+        ):
+            set_drills(db, entry.id, judgement.drills)

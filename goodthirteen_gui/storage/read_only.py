@@ -16,7 +16,7 @@ def copy_in_memory(path: Path) -> Iterator[sqlite3.Connection]:
     """The history in today's format, whichever it has on disk. Raises StorageError."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
         try:
-            with closing(open_to_read(path)) as original:
+            with closing(_open_to_read(path)) as original:
                 schema.checked_version(original, path)
                 original.backup(copy)
             schema.migrate(copy)
@@ -29,8 +29,8 @@ def copy_in_memory(path: Path) -> Iterator[sqlite3.Connection]:
             raise StorageError(message.format(path=path, reason=error)) from error
 
 
-def open_to_read(path: Path) -> sqlite3.Connection:
-    """Opened in the usual way, even to read, SQLite would make a log and its index."""
+def _open_to_read(path: Path) -> sqlite3.Connection:
+    """Open it so that nothing is written: even to read, SQLite would make a log and its index."""
     path = path.resolve()
     has_log, has_index = (Path(f"{path}-{part}").exists() for part in ("wal", "shm"))
     if not has_log:

@@ -13,6 +13,7 @@ LARGEST = 2**33
 OWN_PLAY = f"NOT help & {NOT_OWN.value}"
 OWN_WIN = f"(status = 'won' AND {OWN_PLAY})"
 UNAIDED = "help = 0"
+FOR_A_RECORD = f"({UNAIDED} AND status IN ('won', 'lost'))"  # A medal, a race or a best.
 ENDED = "move_count > 0 AND status != 'playing'"  # As the indexes have it.
 RIVAL_COLUMNS = ("beginner", "regular", "coach")
 
@@ -24,6 +25,11 @@ def whole(value: object) -> int | None:
 
 def help_of(value: object) -> Help:
     return Help((whole(value) or 0) & (~Help.NONE).value)
+
+
+def game_of(rules: object) -> str:
+    """The game that stored rules name, without its options."""
+    return str(rules).partition(" ")[0]
 
 
 def moment(value: object) -> datetime | None:

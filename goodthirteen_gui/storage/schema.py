@@ -76,6 +76,31 @@ MIGRATIONS: list[tuple[str, ...]] = [
             moves TEXT
         )""",
     ),
+    (
+        """CREATE TABLE seen (
+            deck TEXT NOT NULL,
+            rules TEXT NOT NULL,
+            cards INTEGER NOT NULL,
+            moves INTEGER NOT NULL,
+            help INTEGER NOT NULL,
+            PRIMARY KEY (deck, rules)
+        ) WITHOUT ROWID""",
+        # Counting the cards would take a replay. A game passes on a solution (4), and a deal
+        # with no moves also hints, verdicts, reviews and a win from a file (110).
+        """INSERT INTO seen
+            SELECT deck, rules, 0, move_count, help & CASE WHEN move_count THEN 4 ELSE 110 END
+            FROM games WHERE move_count OR help ORDER BY deck
+            ON CONFLICT (deck, rules)
+            DO UPDATE SET moves = max(moves, excluded.moves), help = help | excluded.help""",
+        "DELETE FROM games WHERE move_count = 0 AND status = 'abandoned'",
+        "ALTER TABLE games ADD COLUMN study INTEGER NOT NULL DEFAULT 0",
+        "DROP INDEX games_ended",
+        """CREATE INDEX games_ended ON games (
+            rules, id, status, help, verdict, elapsed_ms, score, cleared, started, move_count,
+            points, rival, beginner, regular, coach, choices, cost, study
+        ) WHERE move_count > 0 AND status != 'playing'""",
+        "CREATE INDEX drills_in_order ON drills (due = '', game DESC, move)",
+    ),
 ]
 
 

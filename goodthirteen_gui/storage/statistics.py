@@ -10,6 +10,7 @@ from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.races import points_column
 from goodthirteen_gui.storage.reading import (
     ENDED,
+    FOR_A_RECORD,
     LARGEST,
     OWN_PLAY,
     OWN_WIN,
@@ -46,7 +47,8 @@ _SUMS = f"""
 """
 _EXTREMES = f"""
     min(elapsed_ms) FILTER (WHERE status = 'won' AND {UNAIDED} AND {_TIMED}) AS fastest_ms,
-    max({{points}}) FILTER (WHERE {{points}} BETWEEN 0 AND {LARGEST} AND {UNAIDED}) AS best_score
+    max({{points}})
+        FILTER (WHERE {{points}} BETWEEN 0 AND {LARGEST} AND {FOR_A_RECORD}) AS best_score
 """
 
 
@@ -101,7 +103,7 @@ def ratio(part: float, of: float) -> float | None:
 
 
 def statistics_of(database: Database, rules: Rules, *, unaided: bool = False) -> Statistics:
-    games = f"games WHERE rules = :rules AND {ENDED}"
+    games = f"games WHERE rules = :rules AND {ENDED} AND NOT study"
     if unaided:
         games += f" AND {UNAIDED}"
     stretches, times, scores = [], [], []

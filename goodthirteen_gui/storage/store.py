@@ -6,15 +6,14 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from goodthirteen_gui.engine.ownership import EarlierGame, is_own
+from goodthirteen_gui.engine.ownership import EarlierGame
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry, deck_text
 from goodthirteen_gui.storage.errors import StorageError, UnwritableError
-from goodthirteen_gui.storage.reading import OWN_PLAY, OWN_WIN, help_of
-from goodthirteen_gui.storage.waiting import games_in_progress
+from goodthirteen_gui.storage.reading import OWN_WIN, game_of, help_of
 
 # Rewriting a column that has an index rewrites the index, so a move leaves these alone.
 _FIXED_COLUMNS = ("rules", "deal", "daily", "deck")
@@ -33,13 +32,13 @@ class Store:
         self._unclaimed: dict[int | None, str] = {}
 
     def save(self, entry: Entry) -> None:
-        """Commit a game. One given up untouched leaves no row, unless its solution was seen."""
+        """Commit a game. One given up untouched leaves no row."""
         columns = entry.columns() | {"window": self._window}
         mine = "id = :id AND window IN (:window, :closed) AND deck = :deck AND rules = :rules"
         changes = ", ".join(f"{name} = :{name}" for name in columns if name not in _FIXED_COLUMNS)
         values = columns | {"id": entry.id, "closed": self._unclaimed.get(entry.id)}
         with self.database.use() as db:
-            if entry.is_given_up and not entry.record.moves and is_own(entry.notes.help):
+            if entry.is_given_up and not entry.record.moves:
                 db.execute(f"DELETE FROM games WHERE {mine}", values)
             elif not db.execute(f"UPDATE games SET {changes} WHERE {mine}", values).rowcount:
                 names, marks = ", ".join(columns), ", ".join(f":{name}" for name in columns)
@@ -61,9 +60,17 @@ class Store:
         daily: date | None = None,
         favourite: int | None = None,
     ) -> Entry | None:
-        """Claim the first game in progress that no open window is playing."""
+        """Claim the first game in progress that no open window is playing.
+
+        One with moves comes before an untouched deal, then the favourite, then the newest.
+        """
         with self.database.snapshot() as db:
-            rows = games_in_progress(db, rules, daily, favourite)
+            rows = db.execute(
+                "SELECT * FROM games WHERE status = 'playing' AND rules = :rules"
+                " AND (:daily IS NULL OR daily = :daily)"
+                " ORDER BY move_count > 0 DESC, id IS :favourite DESC, id DESC",
+                {"rules": rules.key, "daily": daily and daily.isoformat(), "favourite": favourite},
+            ).fetchall()
         return self._claim_first(rows, open_windows)
 
     def claim(self, entry: Entry, open_windows: Collection[str]) -> Entry | None:
@@ -98,18 +105,18 @@ class Store:
             return True
 
     def earlier_games(self, record: Record) -> list[EarlierGame]:
-        """What was played or seen of these cards, under any options of the game."""
+        """The games played on these cards, under any options of the game."""
         with self.database.snapshot() as db:
             rows = db.execute(
                 "SELECT rules, help, CAST(moves AS TEXT) FROM games"
                 " WHERE substr(deck, 1, 17) = substr(:deck, 1, 17) AND deck = :deck"
-                f" AND (move_count > 0 OR NOT ({OWN_PLAY}))",
+                " AND move_count > 0",
                 {"deck": deck_text(record.deck)},
             ).fetchall()
         return [
             EarlierGame(help_of(help), moves.split())
             for key, help, moves in rows
-            if str(key).partition(" ")[0] == record.rules.name
+            if game_of(key) == record.rules.name
         ]
 
     def next_unrated(self) -> Entry | None:

@@ -1,4 +1,4 @@
-"""Starts the application. It loads only what the first picture needs until that is painted."""
+"""Starts the application."""
 
 import gc
 import sys
@@ -7,29 +7,30 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui import __version__
+from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.ui.theme import application
+from goodthirteen_gui.ui.theme.icons import app_icon
 from goodthirteen_gui.ui.window.faults import FaultReporter
 from goodthirteen_gui.ui.window.main_window import MainWindow
-from goodthirteen_gui.ui.window.opening import Opening
 
 if TYPE_CHECKING:
     from goodthirteen_gui.analysis.puzzle_book import Puzzle
-    from goodthirteen_gui.engine.record import Record
 
 
-def run_app(rules: Rules | None, record: "Record | Puzzle | None", daily: bool) -> int:
+def run_app(rules: Rules | None, asked: "Record | Puzzle | None", daily: bool) -> int:
     # As an argument, since setStyle would have PySide build all of QStyle's enums.
     app = QApplication(["goodthirteen", "-style", "Fusion"])
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("goodthirteen")
+    app.setWindowIcon(app_icon())
     faults = FaultReporter(app)
     sys.excepthook = faults.report
-    window = MainWindow()
     try:
-        launch(window, rules, record, daily)
+        window = MainWindow(rules, asked, daily)
+        window.show()
+        _listen_to_system(window)
     except Exception as error:
-        window.hide()
         faults.report(type(error), error, error.__traceback__)
         app.exec()
         return 1
@@ -40,23 +41,12 @@ def run_app(rules: Rules | None, record: "Record | Puzzle | None", daily: bool) 
     return app.exec()
 
 
-def launch(
-    window: MainWindow, rules: Rules | None, record: "Record | Puzzle | None", daily: bool
-) -> None:
-    opening = Opening(window, rules or window.preferences.last_rules, resumes=not (record or daily))
-    opening.appear()
-
-    from goodthirteen_gui.ui.sitting import open_frame
-    from goodthirteen_gui.ui.theme.icons import app_icon
-
-    QApplication.setWindowIcon(app_icon())
-    frame = open_frame(rules, record, daily, window)
-    frame.appear(opening.position)
+def _listen_to_system(window: MainWindow) -> None:
     if sys.platform != "win32":
         from goodthirteen_gui.ui.window.signals import close_on_signals
 
-        close_on_signals(frame)
+        close_on_signals(window)
     if sys.platform == "darwin":
         from goodthirteen_gui.ui.window.finder import FileOpener
 
-        application().installEventFilter(FileOpener(frame.import_export))
+        application().installEventFilter(FileOpener(window.import_export))

@@ -11,7 +11,6 @@ from goodthirteen_gui.analysis.worker.messages import Job, Request, encode
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.chores import Chores
 from goodthirteen_gui.models.worker_client import WorkerClient, WorkerError
 from tests.support.reference import ROOT
 
@@ -21,7 +20,7 @@ DEAL_4 = (DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, 4).state())
 
 @pytest.fixture
 def worker(qapp):
-    worker = WorkerClient(Chores())
+    worker = WorkerClient()
     worker.start()
     yield worker
     worker.close()
@@ -39,19 +38,6 @@ def test_only_the_newest_request_is_answered(qtbot, worker):
     other = DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, 1).state()
     answers = answers_to(qtbot, worker, (Job.ODDS, *other), (Job.ODDS, *DEAL_4))
     assert answers == [(Job.ODDS, pytest.approx(0.665171464393))]
-
-
-def test_an_answer_that_waits_its_turn_is_dropped_by_a_newer_request(qtbot, worker):
-    other, answers = (DEFAULT_RULES, Record.of_deal(DEFAULT_RULES, 1).state()), []
-
-    def ask_again():
-        worker.process.readyReadStandardOutput.disconnect(ask_again)
-        worker.ask(Job.ODDS, *DEAL_4, then=answers.append)
-
-    worker.process.readyReadStandardOutput.connect(ask_again)
-    worker.ask(Job.ODDS, *other, then=answers.append)
-    qtbot.waitUntil(lambda: not worker.is_busy_with(Job.ODDS), timeout=60_000)
-    assert answers == [pytest.approx(0.665171464393)]
 
 
 def test_a_slow_job_makes_way_for_an_urgent_one_and_is_then_finished(qtbot, worker):
@@ -76,7 +62,7 @@ def test_a_killed_worker_is_restarted_and_the_question_is_asked_again(qtbot, wor
 
 def test_a_worker_that_cannot_start_is_reported(qtbot, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
-    worker = WorkerClient(Chores())
+    worker = WorkerClient()
     with qtbot.waitSignal(worker.gave_up, timeout=30_000) as report:
         worker.start()
     worker.close()

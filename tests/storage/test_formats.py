@@ -71,7 +71,7 @@ def test_only_games_since_format_2_are_known_to_be_chosen(old_store, version):
 def test_an_older_history_is_backed_up_as_it_was(old_store, version, home):
     old_store.load(1)
     backups = [sql(path, "PRAGMA user_version") for path in home.glob("history-format-*.sqlite3")]
-    assert backups == ([[(version,)]] if version < 3 else [])
+    assert backups == ([[(version,)]] if version < 4 else [])
 
 
 def test_format_3_holds_a_race_drills_and_puzzles(old_store, version):

@@ -50,18 +50,17 @@ def looks(scene):
 
 
 class Player:
-    def __init__(self, qtbot, frame, size):
+    def __init__(self, qtbot, window, size):
         self.qtbot = qtbot
-        self.frame = frame
-        self.window = frame.window
-        self.session = frame.session
+        self.window = window
+        self.session = window.session
         if size:
             self.window.resize(*size)
         with qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
         self.controller = self.session.controller
-        self.view = self.frame.view
+        self.view = window.view
         self.scene = self.view.table
         self.scene.settle()
 
@@ -78,6 +77,14 @@ class Player:
     @property
     def state(self):
         return self.controller.state
+
+    @property
+    def activity(self):
+        return self.controller.activity
+
+    @property
+    def puzzle(self):
+        return getattr(self.activity, "puzzle", None)
 
     @property
     def played(self):
@@ -113,11 +120,9 @@ class Player:
         return self.scene.slot_rects()[slot].center()
 
     def wait_for(self, *jobs):
-        """For the worker's answers, and then for the side panel to follow."""
-        is_busy_with, chores = self.session.worker.is_busy_with, self.session.chores
-        self.qtbot.waitUntil(
-            lambda: chores.are_done and not any(map(is_busy_with, jobs)), timeout=60_000
-        )
+        """For the worker's answers."""
+        is_busy_with = self.session.worker.is_busy_with
+        self.qtbot.waitUntil(lambda: not any(map(is_busy_with, jobs)), timeout=60_000)
 
     @contextmanager
     def answers_held_back(self):
@@ -182,7 +187,7 @@ class Player:
         QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, point)
 
     def choose_in_history(self, button, row=0):
-        self.frame.commands.history.trigger()
+        self.window.commands.history.trigger()
         dialog = next(each for each in self.window.findChildren(HistoryDialog) if each.isVisible())
         dialog.history.table.setCurrentIndex(dialog.history.model.index(row, 0))
         QTest.mouseClick(getattr(dialog, button), LEFT)
@@ -202,7 +207,7 @@ class Player:
 
     def choose(self, group, value):
         """From a menu of which one item is ticked."""
-        actions = getattr(self.frame.commands, group).actions()
+        actions = getattr(self.window.commands, group).actions()
         next(action for action in actions if action.data() == value).trigger()
 
     # The keyboard.

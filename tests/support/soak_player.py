@@ -24,7 +24,6 @@ from shiboken6 import isValid
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.models.table.change import Mode
 from tests.support.player import LEFT, PLAIN, Key, Player
 
 ARROWS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
@@ -67,9 +66,9 @@ def inside(window, point):
 class RandomPlayer(Player):
     """A press, a release and a move of the mouse are one event each, and so is a resize."""
 
-    def __init__(self, frame, chance, folder):
-        self.frame, self.window = frame, frame.window
-        self.session, self.view = frame.session, frame.view
+    def __init__(self, window, chance, folder):
+        self.window = window
+        self.session, self.view = window.session, window.view
         self.controller, self.scene = self.session.controller, self.view.table
         self.chance, self.folder = chance, Path(folder)
         self.events, self.acts, self.seen = Counter(), Counter(), Counter()
@@ -94,14 +93,8 @@ class RandomPlayer(Player):
 
     def _note_game(self):
         controller = self.controller
-        if controller.mode is Mode.REVIEW:
-            self.seen["review positions"] += 1
-        elif self.session.puzzles.current:
-            self.seen["puzzle positions"] += 1
-        elif self.session.drills.current:
-            self.seen["drill positions"] += 1
-        elif controller.mode is Mode.PRACTICE:
-            self.seen["guided positions"] += 1
+        if not self.activity.counts:
+            self.seen[f"{type(self.activity).__name__} positions"] += 1
         elif controller.status is Status.PLAYING:
             self.seen[f"{controller.rules.key} positions"] += 1
         else:
@@ -145,7 +138,7 @@ class RandomPlayer(Player):
 
     def command(self, name):
         """By its shortcut, or else from its menu."""
-        action = getattr(self.frame.commands, name) if isinstance(name, str) else name
+        action = getattr(self.window.commands, name) if isinstance(name, str) else name
         menus = [owner for owner in action.associatedObjects() if isinstance(owner, QMenu)]
         if menus and (action.shortcut().isEmpty() or self.chance.random() < 0.1):
             self._choose_from(menus[0], action)
@@ -222,7 +215,7 @@ class RandomPlayer(Player):
         for _ in range(25):
             if self.session.worker.is_busy_with(Job.SOLUTION):
                 QTest.qWait(10)
-        while self.session.line_player.shown_move and self.frame.commands.step.isEnabled():
+        while self.session.line_player.shown_move and self.window.commands.step.isEnabled():
             before = self.controller.history.index()
             self.command("step")
             if self.controller.history.index() == before:
@@ -245,9 +238,7 @@ class RandomPlayer(Player):
         self.command(self.chance.choice(names))
 
     def move_on(self):
-        names = (
-            ["retry", "close_review"] if self.controller.mode is Mode.REVIEW else ["new_deal"] * 3
-        )
+        names = ["new_deal"] * 3 if self.activity.is_playable else ["retry", "close_review"]
         self.command(self.chance.choice([*names, "review", "restart"]))
 
     def other_command(self):
@@ -255,7 +246,7 @@ class RandomPlayer(Player):
         names += ["side_panel", "read_table", "tutorial", "full_screen"]
         name = self.chance.choice([*names, "deals", "rivals"])
         if name in ("deals", "rivals"):
-            choices = getattr(self.frame.commands, name).actions()
+            choices = getattr(self.window.commands, name).actions()
             name = self.chance.choice([action for action in choices if action.isVisible()])
         self.command(name)
         if self.window.isFullScreen():
@@ -264,9 +255,9 @@ class RandomPlayer(Player):
 
     def press_a_button(self):
         """On the toolbar, the side panel, a banner, the guide or the end panel."""
-        parts = [*self.window.findChildren(QAbstractButton), self.frame.panel]
+        parts = [*self.window.findChildren(QAbstractButton), self.window.panel]
         part = self.chance.choice([part for part in parts if part.isVisible()])
-        self.click_on(part, self.point_in(part) if part is self.frame.panel else None)
+        self.click_on(part, self.point_in(part) if part is self.window.panel else None)
 
     def resize(self):
         self.events["resize"] += 1

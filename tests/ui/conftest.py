@@ -10,9 +10,9 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.coaching.coach import Coach
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.access import speech
-from goodthirteen_gui.ui.sitting import open_frame
 from goodthirteen_gui.ui.theme import Theme
 from goodthirteen_gui.ui.theme.styling import apply_theme
+from goodthirteen_gui.ui.window.main_window import MainWindow
 from tests.support.player import Player
 from tests.support.stored_games import sql
 
@@ -47,12 +47,12 @@ def sit_down(qtbot):
             _settle_in()
         record = Record.of_deal(rules, game) if isinstance(game, int) else game
         if record and record.moves:
-            frame = open_frame(record.rules, replace(record, moves=(), cursor=0), daily)
+            window = MainWindow(record.rules, replace(record, moves=(), cursor=0), daily)
             for move in record.moves:
-                frame.session.controller.play(move)
+                window.session.controller.play(move)
         else:
-            frame = open_frame(record.rules if record else rules, record, daily)
-        players.append(Player(qtbot, frame, size))
+            window = MainWindow(record.rules if record else rules, record, daily)
+        players.append(Player(qtbot, window, size))
         return players[-1]
 
     yield launch

@@ -81,7 +81,7 @@ def test_marks_previews_and_refusals_are_its_own(player):
     assert player.message == "4 + 6 = 10"
     player.click("5S")
     assert player.message == "4 + 5 = 9. Four needs Six."
-    assert len(player.frame.panel.coach_page.tracker.kinds) == 9
+    assert len(player.window.panel.coach_page.tracker.kinds) == 9
 
 
 @pytest.mark.parametrize("method", ["by_clicks", "by_dragging", "by_arrows", "by_typing"])
@@ -124,11 +124,11 @@ def test_a_loss_is_reviewed(sit_down):
 
 
 def test_it_has_daily_deals_and_winnable_ones_but_no_grades(player):
-    deals = player.frame.commands.deals.actions()
+    deals = player.window.commands.deals.actions()
     assert [action.data() for action in deals if action.isVisible()] == ["any", "winnable"]
     player.session.open_daily("tens", date(2026, 12, 25))
     player.wait_for(Job.DAILY_DEAL)
-    player.frame.commands.deal_winnable.trigger()
+    player.window.commands.deal_winnable.trigger()
     player.wait_for(Job.NEXT_DEAL)
     assert player.controller.notes.known_winnable
     assert solve(Tens(), player.state, Budget()).line
@@ -141,10 +141,10 @@ def test_every_dialog_opens_and_nothing_shown_is_untrue_of_it(player):
     for move in solve(Tens(), player.state, Budget()).line:
         texts = said_by(player.window)
         player.by_clicks(move)
-    player.wait_for(Job.REVIEW, Job.RATING)
+    player.wait_for(Job.REVIEW, Job.RATE_DEAL)
     texts += said_by(player.window)
     for name in DIALOGS:
-        getattr(player.frame.commands, name).trigger()
+        getattr(player.window.commands, name).trigger()
         (dialog,) = (each for each in player.window.findChildren(QDialog) if each.isVisible())
         assert not dialog.grab().isNull()
         if name == "how_to_play":

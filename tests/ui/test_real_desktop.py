@@ -17,16 +17,6 @@ from tests.support.reference import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")
 
-# As on a slow disk. xdotool looks for a window only twice a second.
-SLOW_TO_LOAD = """
-import time
-from goodthirteen_gui.__main__ import main
-from goodthirteen_gui.ui.window.opening import Opening
-appear = Opening.appear
-Opening.appear = lambda opening: (appear(opening), time.sleep(1.5))
-raise SystemExit(main())
-"""
-
 
 def keys_to_leave_two_cards(record):
     state, keys = record.state(), ""
@@ -104,25 +94,3 @@ def test_ranks_and_commands_work_in_any_layout(tmp_path, layout, queen, z):
         desktop.xdotool("keydown", control, "key", z, "keyup", control, "key", hint)
         eventually(lambda: shows_a_hint(desktop), 10)
         assert stored_moves() == ["KS", "2C+JS", "AH+QC"]
-
-
-def as_the_window_opens(desktop, *commands):
-    """In one process, so that they come while the opening picture is all there is."""
-    desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "^Good Thirteen", *commands)
-
-
-def test_a_key_pressed_as_the_window_opens_is_not_lost(tmp_path):
-    with Desktop(tmp_path) as desktop:
-        desktop.start([sys.executable, "-c", SLOW_TO_LOAD, "--deal", "4"], cwd=ROOT)
-        keys = "k", "2", "j", "ctrl+z", "h"
-        as_the_window_opens(desktop, "windowfocus", "--sync", "key", "--window", 0, *keys)
-        assert not desktop.xdotool("search", "--name", "Deal 4")
-        eventually(lambda: shows_a_hint(desktop), 10)
-        assert stored_moves() == ["KS"]
-
-
-def test_a_window_that_is_closed_as_it_opens_ends_cleanly(tmp_path):
-    with Desktop(tmp_path) as desktop:
-        app = desktop.start([sys.executable, "-c", SLOW_TO_LOAD], cwd=ROOT, stderr=subprocess.PIPE)
-        as_the_window_opens(desktop, "windowfocus", "--sync", "key", "--window", 0, "alt+F4")
-        assert (app.wait(timeout=30), app.stderr.read()) == (0, b"")

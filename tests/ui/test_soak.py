@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from goodthirteen_gui.models.messages import Command
 from tools.soak import READINGS, ROOT, Reading, check_table, leaks
 
 
@@ -40,7 +41,7 @@ def test_a_lost_card_fails(player):
     player.controller.state = replace(player.state, piles=player.state.piles[1:])
     with pytest.raises(AssertionError, match="A card is lost"):
         check_table(player, settle=False)
-    player.controller.restart()
+    player.session.run(Command.RESTART)
 
 
 def test_a_card_out_of_place_fails(player):

@@ -88,10 +88,10 @@ JOBS: dict[Job, Callable[..., Any]] = {
     Job.REVIEW: growing_review,
     Job.NEXT_DEAL: _is_suitable,
     Job.DAILY_DEAL: _or_none(daily_deal),
-    Job.JUDGING: _or_none(judge_ahead),
+    Job.PREPARE_REVIEW: _or_none(judge_ahead),
     Job.GOAL: line_to_goal,
     Job.CORRECTION: _or_none(correction),
     Job.RIVALS: _courses,
-    Job.JUDGEMENT: _or_none(judgement),
-    Job.RATING: _rating,
+    Job.JUDGE_GAME: _or_none(judgement),
+    Job.RATE_DEAL: _rating,
 }

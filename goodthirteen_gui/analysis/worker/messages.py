@@ -20,9 +20,9 @@ class Job(IntEnum):
     NEXT_DEAL = auto()
     RIVALS = auto()
     REVIEW = auto()
-    JUDGING = auto()
-    RATING = auto()
-    JUDGEMENT = auto()
+    PREPARE_REVIEW = auto()  # During play.
+    RATE_DEAL = auto()  # Its verdict and par, for the history.
+    JUDGE_GAME = auto()  # The cost of its choices and its drills, for the history.
 
 
 class Request(NamedTuple):

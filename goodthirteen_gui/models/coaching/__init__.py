@@ -1,1 +1,1 @@
-"""Hints, the review and the guided game."""
+"""Hints, the review, the rival and the guides' lessons."""

@@ -14,7 +14,7 @@ from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.models.table.change import Change, Mode
+from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.models.worker_client import WorkerClient
 
@@ -49,9 +49,7 @@ class Coach(QObject):
         self._patience.timeout.connect(self._explain_wait)
         self.hinted_move: Move | None = None
         self.is_offering_solution = False
-        controller.changed.connect(self._follow_game)
         preferences.changed.connect(self._follow_preferences)
-        self._ask_about_position()
 
     @property
     def is_watching(self) -> bool:
@@ -74,7 +72,7 @@ class Coach(QObject):
 
     def offer_solution(self) -> None:
         """Say what a solution costs, and look for one only when asked a second time."""
-        if self.is_offering_solution or Help.SOLUTION in self._controller.notes.help:
+        if self.is_offering_solution or Help.SOLUTION in self._controller.seen.help:
             self.ask_solution()
         else:
             self.is_offering_solution = True
@@ -98,7 +96,7 @@ class Coach(QObject):
 
     def ask_review(self, record: Record) -> None:
         record = record.from_deal.then(())
-        self._worker.cancel(Job.JUDGING)
+        self._worker.cancel(Job.PREPARE_REVIEW)
         is_done = self.review is not None and not self.review.steps_left
         if record != self._reviewed or not (is_done or self._worker.is_busy_with(Job.REVIEW)):
             self._reviewed, self.review = record, None
@@ -113,14 +111,11 @@ class Coach(QObject):
         if self.way_back is not None:
             self._controller.go_back_to(self.way_back)
 
-    def _follow_game(self, change: Change) -> None:
+    def follow(self, change: Change) -> None:
+        controller = self._controller
         self.hinted_move, self.is_offering_solution = None, False
         if change.is_new_deal:
             self.odds = None
-        self._ask_about_position()
-
-    def _ask_about_position(self) -> None:
-        controller = self._controller
         self._worker.cancel(Job.HINT, Job.SOLUTION, Job.ODDS)
         if analysis_of(controller.rules).odds:
             self._worker.ask(Job.ODDS, controller.rules, controller.state, then=self._take_odds)
@@ -128,21 +123,23 @@ class Coach(QObject):
             self._worker.cancel(Job.REVIEW)
             self.review = self._reviewed = None
             self._judge_ahead()
-        elif controller.mode is not Mode.REVIEW:  # Whose review stays that of the whole game.
+        elif controller.activity.is_playable:  # Or else it may be any position of its game.
             self.ask_review(controller.record)
         self._check_verdict()
 
     def _judge_ahead(self) -> None:
-        """So that the review is ready sooner. Exact values need no such head start."""
+        """Begin on the review during play. Exact values need no such head start."""
         controller = self._controller
         if (
-            controller.mode is Mode.PLAY
+            controller.activity.counts
             and controller.record.cursor
             and not analysis_of(controller.rules).values
         ):
-            self._worker.ask(Job.JUDGING, controller.record.from_deal, then=lambda _done: None)
+            self._worker.ask(
+                Job.PREPARE_REVIEW, controller.record.from_deal, then=lambda _done: None
+            )
         else:
-            self._worker.cancel(Job.JUDGING)
+            self._worker.cancel(Job.PREPARE_REVIEW)
 
     def _follow_preferences(self) -> None:
         self._check_verdict()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.engine.moves import Move, Turn, describe, in_symbols
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.situation import Comment
+from goodthirteen_gui.models.messages import Comment
 from goodthirteen_gui.models.table.board import Marking
 
 

@@ -1,22 +1,15 @@
 """Looking back over a game: its moves as a list, and a cursor that scrubs the table."""
 
 from bisect import bisect_right
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 
 from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.engine.moves import Move, Turn, draws_in_words, in_symbols
-from goodthirteen_gui.engine.notes import Help, Notes
-from goodthirteen_gui.engine.ownership import NOT_OWN
-from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.coaching.coach import Coach
-from goodthirteen_gui.models.coaching.comments import comment_on, marking_of
-from goodthirteen_gui.models.situation import Comment
-from goodthirteen_gui.models.table.board import ROOT, Index, Marking
-from goodthirteen_gui.models.table.change import Mode
+from goodthirteen_gui.models.table.board import ROOT, Index
 from goodthirteen_gui.models.table.controller import GameController
 
 
@@ -32,11 +25,12 @@ class Reviewer(QAbstractTableModel):
         super().__init__(controller)
         self._controller = controller
         self._coach = coach
+        self.is_open = False
         self.moves: tuple[Move, ...] = ()
         self.review: Review | None = None
         self._starts = [0]  # Each row's first position.
         self._opened_at: int | None = None  # Until the player looks elsewhere.
-        coach.changed.connect(self._take_review)
+        coach.changed.connect(self.take_review)
 
     @property
     def position(self) -> int:
@@ -50,28 +44,25 @@ class Reviewer(QAbstractTableModel):
     def stops(self) -> list[int]:
         return self.review.stops if self.review else []
 
-    @property
-    def marking(self) -> Marking:
-        return marking_of(self.review, self.moves, self.position)
-
-    @property
-    def comment(self) -> Comment:
-        return comment_on(self.review, self.moves, self.position)
-
-    def begin(self, record: Record, notes: Notes) -> None:
-        controller = self._controller
-        is_live = controller.is_in_play and controller.record.deck == record.deck
-        if is_live:
-            controller.note_help(Help.REVIEW)
-        record = record.from_deal.then(())
+    def open(self) -> None:
+        """List the moves of the record on the table, and ask for their review."""
+        record = self._controller.record
+        self.is_open, self._opened_at = True, record.cursor
         self._list(record.moves, None)
-        self._opened_at = len(record.moves)
         self._coach.ask_review(record)
-        controller.review(record, notes)
-        self._take_review()
+
+    def take_review(self) -> None:
+        """Show the coach's findings, and the biggest mistake unless the player has moved on."""
+        if not self.is_open or self._coach.review is self.review:
+            return
+        self._list(self.moves, self._coach.review)
+        if self.stops and self.position == self._opened_at:
+            self._opened_at = self.stops[0] - 1
+            self.scrub(self._opened_at)
+        self.changed.emit()
 
     def scrub(self, position: int) -> None:
-        if self._controller.mode is Mode.REVIEW:
+        if self.is_open:
             self._controller.history.setIndex(max(0, min(position, len(self.moves))))
 
     def show_row(self, row: int) -> None:
@@ -83,12 +74,6 @@ class Reviewer(QAbstractTableModel):
 
     def previous_mistake(self) -> None:
         self._go_to_stop(-1)
-
-    def retry(self) -> None:
-        """Play on from the position shown, as practice."""
-        record, help = self._controller.record, self._controller.notes.help
-        notes = Notes(help=Help.REPLAY | (help & NOT_OWN))
-        self._controller.practise(replace(record.unplayed, setup=record.played), notes)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._starts)
@@ -131,12 +116,3 @@ class Reviewer(QAbstractTableModel):
         self._starts = [at for at in range(len(moves)) if not (at and folds[at] and folds[at - 1])]
         self._starts.append(len(moves))
         self.endResetModel()
-
-    def _take_review(self) -> None:
-        if self._controller.mode is not Mode.REVIEW or self._coach.review is self.review:
-            return
-        self._list(self.moves, self._coach.review)
-        if self.stops and self.position == self._opened_at:
-            self._opened_at = self.stops[0] - 1
-            self.scrub(self._opened_at)
-        self.changed.emit()

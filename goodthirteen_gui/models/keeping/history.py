@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.table.board import ROOT, Index
-from goodthirteen_gui.models.table.clock import format_day, format_time
+from goodthirteen_gui.models.times import format_day, format_time
 from goodthirteen_gui.storage import listing
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.errors import StorageError
@@ -30,7 +30,7 @@ def _deal(game: Summary) -> str:
 
 def _result(game: Summary) -> str:
     name = listing.result_names().get(game.result, "")
-    return f"{name} *" if game.help and game.result != listing.SOLVED else name
+    return f"{name} *" if game.help and game.result == game.status else name
 
 
 def _verdict(game: Summary) -> str:

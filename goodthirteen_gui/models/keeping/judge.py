@@ -1,4 +1,4 @@
-"""Has the worker judge the stored games, for Progress and the drills."""
+"""Has the worker rate the stored deals and judge the stored games, for Progress and the drills."""
 
 from functools import partial
 
@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal
 
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.race import Judgement
-from goodthirteen_gui.models.chores import Chores
 from goodthirteen_gui.models.keeping.archive import Archive
 from goodthirteen_gui.models.worker_client import WorkerClient
 from goodthirteen_gui.storage.entry import Entry
@@ -21,27 +20,40 @@ class Judge(QObject):
 
     judged = Signal()
 
-    def __init__(self, archive: Archive, worker: WorkerClient, chores: Chores) -> None:
+    def __init__(self, archive: Archive, worker: WorkerClient) -> None:
         super().__init__(archive)
         self._archive = archive
         self._worker = worker
-        self._chores = chores
-        archive.game_ended.connect(self._begin_soon)
+        archive.game_stored.connect(self.begin)
 
-    def begin(self) -> None:
-        self._ask(None, _MOST_IN_A_ROW)
+    def begin(self, has_ended_games: bool = True) -> None:
+        self._rate_next_deal()
+        if has_ended_games:
+            self._judge_next_game(None, _MOST_IN_A_ROW)
 
-    def _begin_soon(self) -> None:
-        self._chores.add(self.begin)
+    def _rate_next_deal(self) -> None:
+        """Ask for the verdict and par of a deal that was played."""
+        if self._worker.is_busy_with(Job.RATE_DEAL):
+            return
+        with self._archive.reporting():
+            if entry := self._archive.store.next_unrated():
+                then = partial(self._take_rating, entry)
+                self._worker.ask(Job.RATE_DEAL, entry.record, then=then)
 
-    def _ask(self, before: int | None, left: int) -> None:
+    def _take_rating(self, entry: Entry, rating: tuple[str, int | None]) -> None:
+        with self._archive.reporting():
+            self._archive.store.rate(entry, *rating)
+            self._rate_next_deal()
+
+    def _judge_next_game(self, before: int | None, left: int) -> None:
         with self._archive.reporting():
             if left and (entry := next_unjudged(self._archive.store.database, before)):
-                self._worker.ask(Job.JUDGEMENT, entry.record, then=partial(self._take, entry, left))
+                then = partial(self._take_judgement, entry, left)
+                self._worker.ask(Job.JUDGE_GAME, entry.record, then=then)
 
-    def _take(self, entry: Entry, left: int, judgement: Judgement | None) -> None:
+    def _take_judgement(self, entry: Entry, left: int, judgement: Judgement | None) -> None:
         if judgement:
             with self._archive.reporting():
                 keep_judgement(self._archive.store.database, entry, judgement)
             self.judged.emit()
-        self._ask(entry.id, left - 1)
+        self._judge_next_game(entry.id, left - 1)

@@ -1,10 +1,8 @@
-"""The game clock, and how times and days are written."""
+"""The game clock."""
 
-from datetime import date
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
-from PySide6.QtCore import QDate, QElapsedTimer, QLocale, QObject, Qt, QTimer, Signal
-
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.models.table.controller import GameController
 
 
@@ -22,7 +20,6 @@ class GameClock(QObject):
         self._stretch = QElapsedTimer()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._sync)
-        controller.changed.connect(self._sync)
 
     @property
     def is_running(self) -> bool:
@@ -31,6 +28,13 @@ class GameClock(QObject):
     @property
     def elapsed_ms(self) -> int:
         return self._banked_ms + (self._stretch.elapsed() if self.is_running else 0)
+
+    def follow(self, change: Change) -> None:
+        if change.is_arrival:
+            change.activity_before.elapsed_ms = self.elapsed_ms
+            self.reset(self._controller.activity.elapsed_ms)
+        else:
+            self._sync()
 
     def reset(self, elapsed_ms: int) -> None:
         self._stretch.invalidate()
@@ -44,8 +48,9 @@ class GameClock(QObject):
             self.stopped.emit()
 
     def _sync(self) -> None:
-        begun = self._controller.history.count() > 0
-        if begun and self._window_active and self._controller.is_in_play:
+        activity = self._controller.activity
+        is_under_way = activity.record.moves and activity.is_playable and not activity.has_ended
+        if is_under_way and self._window_active:
             if not self.is_running:
                 self._stretch.start()
             self._timer.start(1000 - self.elapsed_ms % 1000)
@@ -54,17 +59,3 @@ class GameClock(QObject):
             self._stretch.invalidate()
             self._timer.stop()
         self.ticked.emit()
-
-
-def format_day(day: date | None) -> str:
-    if day is None:
-        return ""
-    # Translators: a date, in the notation of Qt's QDate.
-    return QLocale().toString(QDate(day.year, day.month, day.day), _("d MMM yyyy"))
-
-
-def format_time(milliseconds: int) -> str:
-    """Write a duration as 0:41, or as 1:02:03 from an hour on."""
-    minutes, seconds = divmod(milliseconds // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -1,8 +1,8 @@
 """New deals: any at all, or winnable ones, found ahead of time."""
 
-import random
 from datetime import date
 from functools import partial
+from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,7 +12,6 @@ from goodthirteen_gui.engine.notes import Notes
 from goodthirteen_gui.engine.record import Record, random_game
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.chores import Chores
 from goodthirteen_gui.models.preferences import GRADES, Preferences
 from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.models.table.controller import GameController
@@ -20,53 +19,55 @@ from goodthirteen_gui.models.worker_client import WorkerClient
 
 
 class Dealer(QObject):
-    """Opens new deals and daily deals.
+    """Finds new deals and daily deals. A prepared deal waits in the settings, even for days."""
 
-    Prepared deals wait in the settings between launches, so the first one is ready too.
-    """
-
+    dealt = Signal(object, object)  # A Record and its Notes.
     searching = Signal(str)
     failed = Signal(str)
 
     def __init__(
-        self,
-        controller: GameController,
-        worker: WorkerClient,
-        chores: Chores,
-        preferences: Preferences,
+        self, controller: GameController, worker: WorkerClient, preferences: Preferences
     ) -> None:
         super().__init__(controller)
-        self.chance = random.Random()
+        self.chance = Random()
         self._controller = controller
         self._worker = worker
-        self._chores = chores
         self._preferences = preferences
-        self.prepared = preferences.take_prepared_deals()  # By rules and grade.
         self._awaited: Rules | None = None
-        controller.changed.connect(self._follow_game)
         preferences.changed.connect(self._follow_preferences)
-        self._prepare()
+
+    def follow(self, change: Change) -> None:
+        """Drop any deal that was asked for: the player has carried on with what is there."""
+        self._awaited = None
+        self._worker.cancel(Job.DAILY_DEAL)
+        if change.is_new_deal:
+            self._prepare()
 
     def new_deal(self, rules: Rules) -> None:
         self._awaited = None
         if self._preferences.deals(rules) == "any":
-            self._controller.open(random_game(rules, self.chance))
-        elif deal := self.prepared.pop(self._shelf(rules), None):
-            self._controller.open(Record.of_deal(rules, deal), Notes(known_winnable=True))
+            self.dealt.emit(random_game(rules, self.chance), Notes())
+        elif deal := self._preferences.take_prepared_deal(self._shelf(rules)):
+            self.dealt.emit(Record.of_deal(rules, deal), Notes(known_winnable=True))
         else:
             self._awaited = rules
             self.searching.emit(_("Looking for a winnable deal…"))
             self._prepare()
 
-    def first_deal(self, rules: Rules) -> None:
-        """A newcomer's first real game can be won, where that takes no search to tell."""
-        solver = analysis_of(rules).solver
-        if not (solver and solver.is_winnable):
-            self.new_deal(rules)
+    def first_deal(self, rules: Rules, *, is_newcomer: bool) -> None:
+        """Deal at once, to an empty table. Any deal lies there while a winnable one is sought.
+
+        A newcomer's deal can be won, where that takes no search to tell.
+        """
+        solver, record = analysis_of(rules).solver, random_game(rules, self.chance)
+        if is_newcomer and solver and solver.is_winnable:
+            while not solver.is_winnable(record.state()):
+                record = random_game(rules, self.chance)
+            self.dealt.emit(record, Notes(known_winnable=True))
             return
-        while not solver.is_winnable((record := random_game(rules, self.chance)).state()):
-            pass
-        self._controller.open(record, Notes(known_winnable=True))
+        if self._lacks_deal(rules):
+            self.dealt.emit(record, Notes())
+        self.new_deal(rules)
 
     def daily_deal(self, rules: Rules, day: date) -> None:
         self.searching.emit(_("Looking for a winnable deal…"))
@@ -76,15 +77,13 @@ class Dealer(QObject):
         if deal is None:
             self.failed.emit(_("The search for that day's deal ran out of time."))
         else:
-            self._controller.open(
-                Record.of_deal(rules, deal), Notes(known_winnable=True, daily=day)
-            )
+            self.dealt.emit(Record.of_deal(rules, deal), Notes(known_winnable=True, daily=day))
 
     def prepared_deal(self, rules: Rules) -> int | None:
-        return self.prepared.get(self._shelf(rules))
+        return self._preferences.prepared_deal(self._shelf(rules))
 
-    def close(self) -> None:
-        self._preferences.keep_prepared_deals(self.prepared)
+    def _lacks_deal(self, rules: Rules) -> bool:
+        return self._preferences.deals(rules) != "any" and not self.prepared_deal(rules)
 
     def _grade(self, rules: Rules) -> str:
         return deals if (deals := self._preferences.deals(rules)) in GRADES else ""
@@ -92,23 +91,16 @@ class Dealer(QObject):
     def _shelf(self, rules: Rules) -> str:
         return f"{rules.key} {self._grade(rules)}".strip()
 
-    def _follow_game(self, change: Change) -> None:
-        """The player has carried on, so a deal that turns up now must not replace the game."""
-        self._awaited = None
-        self._worker.cancel(Job.DAILY_DEAL)
-        if change.is_new_deal:
-            self._chores.add(self._prepare)
-
     def _follow_preferences(self) -> None:
         if self._awaited:
             self.new_deal(self._awaited)
         else:
-            self._chores.add(self._prepare)
+            self._prepare()
 
     def _prepare(self) -> None:
-        """One candidate a request, so that little is lost when a hint comes first."""
+        """Have a single candidate checked, so that little is lost when a hint comes first."""
         rules = self._awaited or self._controller.rules
-        if self._preferences.deals(rules) == "any" or self.prepared_deal(rules):
+        if not self._lacks_deal(rules):
             self._worker.cancel(Job.NEXT_DEAL)
             return
         deal, grade = random_game(rules, self.chance).deal, self._grade(rules)
@@ -117,5 +109,5 @@ class Dealer(QObject):
 
     def _shelve(self, shelf: str, deal: int | None, is_suitable: bool) -> None:
         if deal and is_suitable:
-            self.prepared[shelf] = deal
+            self._preferences.keep_prepared_deal(shelf, deal)
         self._follow_preferences()

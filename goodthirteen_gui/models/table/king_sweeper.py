@@ -27,10 +27,10 @@ class KingSweeper(QObject):
         self._preferences = preferences
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._sweep)
-        for signal in (controller.changed, preferences.changed, picker.selection.selectionChanged):
-            signal.connect(self._wait)
+        for signal in (preferences.changed, picker.selection.selectionChanged):
+            signal.connect(self.look_for_king)
 
-    def _wait(self) -> None:
+    def look_for_king(self) -> None:
         if self._next_king():
             self._timer.start()
         else:

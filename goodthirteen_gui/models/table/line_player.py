@@ -39,7 +39,6 @@ class LinePlayer(QObject):
         self._is_moving = False
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
-        controller.changed.connect(self._yield_to_player)
 
     @property
     def is_active(self) -> bool:
@@ -78,6 +77,14 @@ class LinePlayer(QObject):
         """The whole solution, to copy."""
         steps = (f"{number}. {step.words}" for number, step in enumerate(self.steps, start=1))
         return "\n".join([self._origin.rules.full_title, self.claim, *steps])
+
+    def follow(self, change: Change) -> None:
+        if self._is_moving:
+            return
+        if self.solution and change.move in self._line[self._made - 1 : self._made]:
+            self._timer.stop()
+        else:
+            self._forget()
 
     def finish(self) -> None:
         self._load(self._controller.rules.finishing_moves(self._controller.state), None)
@@ -151,15 +158,6 @@ class LinePlayer(QObject):
             self._is_moving = False
         if not self.is_active:
             self._timer.stop()
-
-    def _yield_to_player(self, change: Change) -> None:
-        # In silence: whoever follows the line follows the game too, and has yet to hear of this.
-        if self._is_moving:
-            return
-        if self.solution and change.move in self._line[self._made - 1 : self._made]:
-            self._timer.stop()
-        else:
-            self._forget()
 
     def _forget(self) -> None:
         self._line, self.solution = (), None

@@ -30,7 +30,6 @@ class Picker(QObject):
         self._controller = controller
         self._board = board
         self.selection = QItemSelectionModel(board, self)
-        controller.changed.connect(self._forget)
 
     @property
     def selected_slot(self) -> int | None:
@@ -75,8 +74,12 @@ class Picker(QObject):
         self.selection.setCurrentIndex(index, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self.aim(None)
 
+    def clear(self) -> None:
+        self.selection.clear()
+        self.aimed.emit(None)
+
     def let_go(self) -> None:
-        self._forget()
+        self.clear()
         self.explained.emit("")
 
     def hover(self, slot: int | None) -> None:
@@ -144,7 +147,7 @@ class Picker(QObject):
             self.let_go()
 
     def drop(self, source: int, target: int) -> None:
-        self._forget()
+        self.clear()
         self._put(source, target)
 
     def pick_band(self, slots: Iterable[int]) -> None:
@@ -212,10 +215,6 @@ class Picker(QObject):
         card = self._cards().get(stock)
         removals = self._removals_in(self._cards())
         return self.selected_slot != stock and any(card in move.cards for move in removals)
-
-    def _forget(self) -> None:
-        self.selection.clear()
-        self.aimed.emit(None)
 
     @property
     def _slots(self) -> tuple[Slot, ...]:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible
 
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.messages import Ending, Messages, Task
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.models.situation import Ending, Offer, Situation, Step
-from goodthirteen_gui.models.table.change import Cause, Change, Mode
+from goodthirteen_gui.models.table.change import Cause, Change
 from goodthirteen_gui.models.wording import rival_note
 from goodthirteen_gui.ui.access import news, places
 from goodthirteen_gui.ui.access.speech import announce
@@ -18,7 +18,7 @@ from goodthirteen_gui.ui.table.view import TableView
 
 
 class Announcer(QObject):
-    """Speaks each change of the game and of its status.
+    """Speaks each change of the game and of its messages.
 
     All that one key causes is said as one announcement, after the focus has moved.
     """
@@ -33,19 +33,14 @@ class Announcer(QObject):
         self._sentences: list[str] = []
         self._news: list[str] = []
         self._remark, self._is_refusal = "", False
-        self._spoken = Situation()
+        self._spoken = Messages()
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._speak)
-        session.status.remarked.connect(self._follow_remark)
-        session.controller.changed.connect(self._follow_game)
+        session.messenger.remarked.connect(self._follow_remark)
+        session.changed.connect(self._follow_session)
         session.picker.selection.selectionChanged.connect(self._follow_selection)
         # Every move of the focus takes aim. A first lesson is there before anyone can hear it.
-        for signal in (
-            session.picker.aimed,
-            self._tableau.changed,
-            session.status.changed,
-            view.first_painted,
-        ):
+        for signal in (session.picker.aimed, view.first_painted):
             signal.connect(self._speak_soon)
 
     def tell(self, text: str) -> None:
@@ -54,31 +49,32 @@ class Announcer(QObject):
             self._speak_soon()
 
     def read_table(self) -> None:
-        now = self._session.status.now
-        situation = "\n".join(now.ending) if now.ending else now.message
+        now = self._session.messenger.now
+        message = "\n".join(now.ending[:2]) if now.ending else now.message
         table = places.whole_table(self._tableau)
-        task = _task(now.lesson) if now.lesson else ""
-        for text in (task, *table, self._score(), self._selection(), situation, self._on_offer()):
+        task = _task(now.task) if now.task else ""
+        for text in (task, *table, self._score(), self._selection(), message, self._on_offer()):
             self.tell(text)
 
     def _follow_remark(self, text: str) -> None:
         """As on the screen, each takes the place of the one before."""
         if text and QAccessible.isActive():
-            self._remark, self._is_refusal = text, self._session.status.now.is_warning
+            self._remark, self._is_refusal = text, self._session.messenger.now.is_warning
             self._speak_soon()
 
-    def _follow_game(self, change: Change) -> None:
-        if QAccessible.isActive():
+    def _follow_session(self, change: Change | None) -> None:
+        if change and QAccessible.isActive():
             self._news += self._what_happened(change)
-            self._speak_soon()
+            self._follow_remark(self._session.messenger.now.remark)
+        self._speak_soon()
 
     def _what_happened(self, change: Change) -> list[str]:
         controller = self._session.controller
         if change.is_new_deal:
-            title = f"{controller.rules.full_title}, {self._session.status.deal_name}."
+            title = f"{controller.rules.full_title}, {controller.activity.title}."
             return [title, places.free_cards(self._tableau)]
         # In a review the comment names the move.
-        if controller.state == change.state_before or controller.mode is Mode.REVIEW:
+        if controller.state == change.state_before or not controller.activity.is_playable:
             return []
         if change.move:
             event = news.move_made(change.move)
@@ -88,7 +84,7 @@ class Announcer(QObject):
             event = _("Went to move {number}.").format(number=controller.record.from_deal.cursor)
         consequences = news.consequences(controller.rules, change.state_before, controller.state)
         has_scored = change.state_before.cleared != controller.state.cleared
-        is_told = has_scored and self._session.status.now.score
+        is_told = has_scored and self._session.messenger.now.score
         return [event, *consequences, self._score() if is_told else ""]
 
     def _follow_selection(self) -> None:
@@ -101,12 +97,12 @@ class Announcer(QObject):
         return _("Selected: {card}.").format(card=card) if card else ""
 
     def _score(self) -> str:
-        score = self._session.status.now.score
+        score = self._session.messenger.now.score
         rival = rival_note(self._session.rivalry)
         return " ".join(filter(None, (score and news.score_of(score), rival and f"{rival}.")))
 
     def _on_offer(self) -> str:
-        offers = self._session.status.now.offers
+        offers = self._session.messenger.now.offers
         actions = (getattr(self._actions, offer) for offer in offers)
         buttons = ", ".join(action.iconText() for action in actions if action.isEnabled())
         return _("Press Tab for: {buttons}.").format(buttons=buttons) if buttons else ""
@@ -119,21 +115,20 @@ class Announcer(QObject):
         self._tree.report_changes()
         told = [*self._sentences]
         told.insert(0 if self._is_refusal else len(told), self._remark)
-        sentences = [*self._news, *told, *self._new_situation()]
+        sentences = [*self._news, *told, *self._new_messages()]
         self._news, self._sentences, self._remark = [], [], ""
         announce(self._view, "\n".join(filter(None, dict.fromkeys(sentences))))
 
-    def _new_situation(self) -> list[str]:
-        """The lesson, the result, the standing message and the offers, each when it changes."""
-        before, now = self._spoken, self._session.status.now
+    def _new_messages(self) -> list[str]:
+        """The task, the result, the standing message and the offers, each when it changes."""
+        before, now = self._spoken, self._session.messenger.now
         # A message that a remark covers is said once it shows.
         self._spoken = now._replace(standing=before.standing) if now.remark or now.ending else now
         fresh = []
-        if now.lesson and not (before.lesson and before.lesson[:2] == now.lesson[:2]):
-            is_new = not before.lesson or before.lesson.title != now.lesson.title
-            fresh.append(_task(now.lesson) if is_new else now.lesson.text)
-            if not before.lesson and now.lesson.leave is Offer.LEAVE_GUIDE:
-                fresh.append(_("Escape leaves the guide."))
+        if now.task and not (before.task and before.task[:2] == now.task[:2]):
+            is_new = not before.task or before.task.title != now.task.title
+            fresh.append(_task(now.task) if is_new else now.task.text)
+            fresh.append("" if before.task else now.task.spoken_aside)
         said = _sentences_of(before.ending)
         fresh.append("\n".join(line for line in _sentences_of(now.ending) if line not in said))
         if self._spoken.standing != before.standing:
@@ -144,13 +139,13 @@ class Announcer(QObject):
 
 
 def _sentences_of(ending: Ending | None) -> list[str]:
-    """Without those that are still being worked out, which are said when they arrive."""
-    sentences = re.split(r"\n|(?<=[.…]) ", "\n".join(ending or ()))
+    """Its sentences, less those still being worked out, which are said when they arrive."""
+    sentences = re.split(r"\n|(?<=[.…]) ", "\n".join(ending[:2] if ending else ()))
     return [each for each in sentences if each.strip() and not each.endswith("…")]
 
 
-def _task(step: Step) -> str:
+def _task(task: Task) -> str:
     piles = (
-        f"{name} {', '.join(card.name for card in cards)}." for name, cards in step.shown if cards
+        f"{name} {', '.join(card.name for card in cards)}." for name, cards in task.shown if cards
     )
-    return " ".join(filter(None, (f"{step.title}.", step.text, *piles)))
+    return " ".join(filter(None, (f"{task.title}.", task.text, *piles)))

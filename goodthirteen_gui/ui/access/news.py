@@ -3,7 +3,7 @@
 from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn
 from goodthirteen_gui.engine.rules import Rules, State
 from goodthirteen_gui.i18n import _, ngettext
-from goodthirteen_gui.models.situation import Score
+from goodthirteen_gui.models.messages import Score
 
 
 def move_made(move: Move) -> str:

@@ -1,7 +1,5 @@
 """The decks and backs on offer, and putting the chosen ones on the table."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import QPainter
@@ -41,17 +39,6 @@ _look = Look()
 
 def current_look() -> Look:
     return _look
-
-
-@contextmanager
-def sketched(preferences: Preferences) -> Iterator[None]:
-    """Meanwhile the cards are quick to paint: from a deck of our own, with no figures."""
-    global _look
-    before, _look = _look, Look(style=_style_in(preferences)._replace(figures=False))
-    try:
-        yield
-    finally:
-        _look = before
 
 
 def deck_choices() -> dict[str, str]:

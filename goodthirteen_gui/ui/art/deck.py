@@ -40,7 +40,7 @@ def paint_face(painter: QPainter, card: Card, style: Style = CLASSIC) -> None:
         _paint_pips(painter, card, ink)
     elif card.rank is Rank.ACE:
         _paint_ace(painter, card.suit, ink)
-    elif style.figures:
+    else:
         _paint_court(painter, card, ink)
     _paint_indices(painter, card, style)
 

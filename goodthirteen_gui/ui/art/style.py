@@ -20,7 +20,6 @@ class Style(NamedTuple):
     values: bool = False
     high_contrast: bool = False
     back: str = "crimson"
-    figures: bool = True  # Without them a court is as quick to paint as any card.
 
     def ink(self, suit: Suit) -> str:
         if self.high_contrast:

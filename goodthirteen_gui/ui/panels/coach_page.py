@@ -50,8 +50,6 @@ class CoachPage(QWidget):
         for part in (self.race, self._odds, self._pair, section(titles, self.tracker), watch):
             column.addWidget(part)
         column.addStretch(1)
-        for model in (session.controller, session.coach, session.rivalry):
-            model.changed.connect(self._refresh_soon)
         session.picker.aimed.connect(self._show_removal)
 
     def retranslate(self) -> None:
@@ -67,8 +65,6 @@ class CoachPage(QWidget):
         self._show_removal(None)
 
     def refresh(self) -> None:
-        if self.isHidden():  # Behind another page. The panel refreshes it on its return.
-            return
         controller, coach = self._session.controller, self._session.coach
         self.tracker.show_counts(
             controller.rules.pairing.kinds, track(controller.rules, controller.state)
@@ -79,15 +75,10 @@ class CoachPage(QWidget):
         self._pair.setVisible(has_odds and controller.is_in_play)
         self._odds.setVisible(has_odds and controller.is_in_play)
         # The odds assume a deck in any order, which a deal picked for being winnable is not.
-        is_known = controller.notes.known_winnable or self._session.tutorial.is_on_table
-        if is_known:
+        if controller.notes.known_winnable:
             self.chance.setText(_("Winnable"))
         else:
             self.chance.setText(percent(coach.odds) if coach.odds is not None else "…")
-
-    def _refresh_soon(self) -> None:
-        if not self.isHidden():
-            self._session.chores.add(self.refresh)
 
     def _show_removal(self, move: Remove | None) -> None:
         rules, state = self._session.controller.rules, self._session.controller.state

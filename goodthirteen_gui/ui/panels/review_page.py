@@ -44,8 +44,6 @@ class ReviewPage(QWidget):
             column.addWidget(part)
         column.addWidget(section(moves, self.moves), 1)
         column.addWidget(self.others)
-        session.controller.changed.connect(self.refresh)
-        reviewer.changed.connect(self.refresh)
         reviewer.modelReset.connect(self._widen_unlabelled_rows)
         self._widen_unlabelled_rows()
         self.retranslate()

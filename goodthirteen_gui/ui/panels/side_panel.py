@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.models.table.change import Mode
+from goodthirteen_gui.models.table.activity import Panel
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.panels.coach_page import CoachPage
@@ -44,6 +44,7 @@ class SidePanel(QScrollArea):
         self._is_insisted_on = False  # By a player who asked for it in a narrow window.
         actions.side_panel.setCheckable(True)
         actions.side_panel.triggered.connect(self._show_or_hide)
+        session.changed.connect(self.arrange)
 
     @cached_property
     def review_page(self) -> "ReviewPage":
@@ -83,10 +84,11 @@ class SidePanel(QScrollArea):
         self.arrange()
 
     def arrange(self) -> None:
-        """Fold away when unwanted or cramped. A review or a solution stays, and narrows."""
+        """Show the page that is due. The coach's folds away when unwanted or cramped."""
         session, before = self._session, self.page
         page: CoachPage | ReviewPage | SolutionPage = self.coach_page
-        if session.controller.mode is Mode.REVIEW:
+        wanted = session.controller.activity.panel
+        if wanted is Panel.REVIEW:
             page = self.review_page
         elif session.line_player.solution:
             page = self.solution_page
@@ -101,10 +103,8 @@ class SidePanel(QScrollArea):
             self.left.emit()
             before.hide()
             page.show()
-        # A puzzle shows every card, which leaves the panel nothing to say.
-        self.setVisible(page is not self.coach_page or (is_wanted and not session.puzzles.current))
+        self.setVisible(page is not self.coach_page or (is_wanted and wanted is not None))
         self.folded.emit(self.isHidden())
-        if page is not before:
-            page.refresh()
-            if session.controller.mode is Mode.REVIEW:
-                self.review_page.moves.setFocus()
+        page.refresh()
+        if page is not before and wanted is Panel.REVIEW:
+            self.review_page.moves.setFocus()

@@ -22,7 +22,7 @@ class SolutionPage(QWidget):
 
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
-        self._player, self._actions, self._chores = session.line_player, actions, session.chores
+        self._player, self._actions = session.line_player, actions
         self._listed: list[LineStep] = []
         self._shown: object = None
         self.progress = plain_label(scale="title", wrap=True)
@@ -53,8 +53,6 @@ class SolutionPage(QWidget):
             button.setProperty("narrow", True)
             button.clicked.connect(action.trigger)
             grid.addWidget(button, *place)
-        session.line_player.changed.connect(self.refresh)
-        session.controller.changed.connect(self._refresh_soon)
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -85,10 +83,6 @@ class SolutionPage(QWidget):
         self.steps.setCurrentRow(player.place)
         self._keep_next_step_in_view()
         self.buttons[self._actions.pause].setText(_("Play") if player.is_paused else _("Pause"))
-
-    def _refresh_soon(self) -> None:
-        if self._player.solution:
-            self._chores.add(self.refresh)
 
     def _keep_next_step_in_view(self) -> None:
         """The list stands still while it can, which is easier to read along with."""

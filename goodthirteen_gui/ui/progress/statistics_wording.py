@@ -10,7 +10,7 @@ from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.engine.race import Rival
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _, ngettext, percent
-from goodthirteen_gui.models.table.clock import format_day, format_time
+from goodthirteen_gui.models.times import format_day, format_time
 from goodthirteen_gui.storage.statistics import Statistics, Stretch, Tally, ratio
 from goodthirteen_gui.ui.progress.statistics_charts import Bar, Point
 

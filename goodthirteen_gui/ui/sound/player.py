@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.models.table.change import Cause, Change, Mode
+from goodthirteen_gui.models.table.change import Cause, Change
 from goodthirteen_gui.ui.sound import effects
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class Sounds(QObject):
         self._controller = session.controller
         self._preferences = session.preferences
         self._speaker: Speaker | None = None
-        session.controller.changed.connect(self._follow_game)
+        session.changed.connect(self._follow_game)
         session.picker.refused.connect(self._refuse)
         session.preferences.changed.connect(self._follow_preferences)
 
@@ -36,11 +36,11 @@ class Sounds(QObject):
     def _refuse(self) -> None:
         self._play(effects.REFUSAL)
 
-    def _follow_game(self, change: Change) -> None:
+    def _follow_game(self, change: Change | None) -> None:
         controller = self._controller
-        if change.cause is Cause.RESUMED and change.mode_before is Mode.REVIEW:
+        if not change or (change.cause is Cause.RESUMED and not change.activity_before.is_playable):
             return
-        if change.cause in (Cause.OPENED, Cause.RESUMED):
+        if change.is_arrival:
             self._play(effects.DEAL)
         elif not change.move:
             self._play(effects.UNDO)
@@ -52,7 +52,7 @@ class Sounds(QObject):
             self._play(effects.DRAW)
 
     def _play(self, effect: effects.Effect) -> None:
-        if self._preferences.sound and self._controller.mode is not Mode.REVIEW:
+        if self._preferences.sound and self._controller.activity.is_playable:
             from goodthirteen_gui.ui.sound.speaker import Speaker
 
             self._speaker = self._speaker or Speaker()

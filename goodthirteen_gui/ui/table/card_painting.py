@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.ui.table.layouts import Layout
 from goodthirteen_gui.ui.table.pixmaps import CORNER, back_on_shadow, card_pixmap, shadow_pixmap
-from goodthirteen_gui.ui.table.poses import Pose, Rest, resting_places
+from goodthirteen_gui.ui.table.poses import Pose, resting_places
 from goodthirteen_gui.ui.table.tableau import Tableau
 
 _SHADE = 62  # Dark enough to look covered, and light enough to read.
@@ -19,14 +19,10 @@ def paint_position(painter: QPainter, tableau: Tableau, layout: Layout) -> None:
     rests = zip(resting_places(tableau, layout), tableau.rows, strict=True)
     for rest, place in sorted(rests, key=lambda pair: pair[0].z):
         if not rest.buried:
-            paint_in_place(painter, place.card, rest, layout.deep_strip)
-
-
-def paint_in_place(painter: QPainter, card: Card | None, rest: Rest, deep_strip: bool) -> None:
-    painter.save()
-    painter.translate(rest.pose.x, rest.pose.y)
-    paint_card(painter, card, rest.pose, rest.art_width, deep_strip)
-    painter.restore()
+            painter.save()
+            painter.translate(rest.pose.x, rest.pose.y)
+            paint_card(painter, place.card, rest.pose, rest.art_width, layout.deep_strip)
+            painter.restore()
 
 
 def paint_card(

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _, ngettext
-from goodthirteen_gui.models.situation import Score
+from goodthirteen_gui.models.messages import Score
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.pill import Pill
 from goodthirteen_gui.ui.widgets import plain_label

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QPushButton, 
 from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.messages import Messages
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
@@ -41,7 +42,7 @@ class TableView(QGraphicsView):
 
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
-        picker, self._status, self._actions = session.picker, session.status, actions
+        picker, self._messenger, self._actions = session.picker, session.messenger, actions
         # To identify the one that Qt makes, PySide would first load every widget class it has.
         self.setViewport(QWidget(self))
         self.table = TableScene(session.board, picker, session.preferences, self)
@@ -72,7 +73,8 @@ class TableView(QGraphicsView):
         self.draw_button.clicked.connect(picker.turn_stock)
         self.table.tableau.changed.connect(self._follow_table)
         self.table.tableau.reset.connect(self._lay_out_anew)
-        session.status.changed.connect(self._show_status)
+        session.changed.connect(self._follow_session)
+        self._messages = Messages()
         self._text_size = 0
         self._warm_up = WarmUp(self.table)
         self._shows_rival = False
@@ -86,7 +88,7 @@ class TableView(QGraphicsView):
         """Beside the score, for when the side panel is not there to show the race."""
         if is_wanted != self._shows_rival:
             self._shows_rival = is_wanted
-            self._show_status()
+            self._show_messages()
 
     def arrange(self) -> None:
         """Fit the cards, and the footer or the end panel, to the widget."""
@@ -113,7 +115,7 @@ class TableView(QGraphicsView):
         height = panel.fit(width) if panel else self.footer.fit(width, text_size)
         has_room = not panel or roomy.score or size.height() >= _TALL_IN_TEXT * text_size
         is_over = panel is self.end_panel or self.table.tableau.status is Status.WON
-        shows_score = bool(self._status.now.score and has_room and not is_over)
+        shows_score = bool(self._messenger.now.score and has_room and not is_over)
         above = HEIGHT_IN_TEXT * text_size if shows_score and not roomy.score else 0
         self.table.fit(size, QSizeF(wish, min(above + height, 0.6 * size.height())))
         block = QRectF(0, 0, width, above + height)
@@ -134,17 +136,21 @@ class TableView(QGraphicsView):
         self._follow_table()
         self._text_size = 0  # A new style sheet resets the fonts.
         self.score.forget_fonts()
-        self._show_status()
+        self._show_messages()
 
-    def _show_status(self) -> None:
-        now = self._status.now
+    def _follow_session(self) -> None:
+        if self._messenger.now != self._messages:
+            self._show_messages()
+
+    def _show_messages(self) -> None:
+        now = self._messages = self._messenger.now
         offers = [getattr(self._actions, offer) for offer in now.offers]
         if now.score:
             self.score.show_score(now.score, with_rival=self._shows_rival)
         self.footer.say(now.message, warning=now.is_warning)
         self.footer.offers.offer([] if now.ending or now.comment else offers)
         if now.ending:
-            self.end_panel.announce(*now.ending, offers)
+            self.end_panel.announce(now.ending.title, now.ending.detail, offers)
         else:
             self._hide(self.end_panel)
         if now.comment:
@@ -159,10 +165,7 @@ class TableView(QGraphicsView):
         panel.hide()
 
     def _lay_out_anew(self) -> None:
-        # The status has yet to follow, and the cards should be dealt into the room that they get.
-        if self.table.tableau.status is Status.PLAYING:
-            self._hide(self.end_panel)
-        self.arrange()
+        self._show_messages()  # The cards are dealt into the room that these leave.
         self._follow_table()
 
     def _place_draw_button(self, text_size: int) -> None:

@@ -74,11 +74,6 @@ def scheme_name(preferences: Preferences) -> str:
     return "light" if hints.colorScheme() == Qt.ColorScheme.Light else "dark"
 
 
-def choose_theme(theme: Theme) -> None:
-    """Make it the current one, without restyling any widget."""
-    application().setProperty("theme", theme)
-
-
 def application() -> QApplication:
     app = QApplication.instance()
     assert isinstance(app, QApplication)

@@ -5,7 +5,7 @@ from string import Template
 from PySide6.QtGui import QColor, QFontDatabase, QFontInfo, QPalette
 
 from goodthirteen_gui.assets import resource_path
-from goodthirteen_gui.ui.theme import TABLE, Theme, application, choose_theme, text_pixels
+from goodthirteen_gui.ui.theme import TABLE, Theme, application, text_pixels
 from goodthirteen_gui.ui.theme.schemes import Scheme
 
 _LEAST_POINT_SIZE = 10.5
@@ -15,7 +15,7 @@ _SCALES = {"small": 0.88, "heading": 0.82, "lead": 1.12, "title": 1.25, "figure"
 
 def apply_theme(theme: Theme) -> None:
     app, scheme = application(), theme.scheme
-    choose_theme(theme)
+    app.setProperty("theme", theme)
     text = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
     text.setPointSizeF(max(text.pointSizeF(), _LEAST_POINT_SIZE) * theme.text_percent / 100)
     pixels = QFontInfo(text).pixelSize()

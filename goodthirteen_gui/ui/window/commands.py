@@ -11,12 +11,13 @@ from goodthirteen_gui.analysis.findings import MissingDataError
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.coaching.guides import GUIDES
+from goodthirteen_gui.models.activities.drill import begin_next_drill
+from goodthirteen_gui.models.activities.puzzle import begin_puzzle
+from goodthirteen_gui.models.messages import Command
 from goodthirteen_gui.models.preferences import GRADES
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.models.table.change import Change, Mode
+from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.window.import_export import ImportExport
 
@@ -31,50 +32,21 @@ class Commands(QObject):
         self._window = window
         self._session = session
         self._actions = actions
+        for command in Command:
+            getattr(actions, command).triggered.connect(partial(session.run, command))
         for action, slot in (
-            (actions.new_deal, self._new_deal),
-            (actions.restart, session.controller.restart),
             (actions.deal_by_number, self._ask_deal_number),
             (actions.choose_game, self._choose_game),
-            (actions.puzzles, self._choose_puzzle),
-            (actions.retry_puzzle, session.puzzles.retry),
-            (actions.nudge, session.puzzles.nudge),
-            (actions.show_answer, session.puzzles.show_answer),
-            (actions.next_puzzle, session.puzzles.begin_next),
-            (actions.next_drill, session.drills.begin_next),
-            (actions.deal_winnable, self._deal_winnable),
             (actions.daily, self._choose_day),
             (actions.enter_deck, import_export.ask_for_deck),
             (actions.open, import_export.ask_to_open),
             (actions.save, import_export.ask_to_save),
-            (actions.copy_result, import_export.copy_result),
             (actions.paste, import_export.paste),
             (actions.history, partial(self._show_history, statistics=False)),
             (actions.statistics, partial(self._show_history, statistics=True)),
             (actions.quit, window.close),
-            (actions.undo, session.controller.undo),
-            (actions.redo, session.controller.history.redo),
-            (actions.take_back, session.journal.take_back),
-            (actions.finish, session.line_player.finish),
-            (actions.hint, session.ask_hint),
-            (actions.show_me, session.show_me),
-            (actions.accept_solution, session.coach.offer_solution),
-            (actions.decline_solution, session.coach.withdraw_offer),
-            (actions.pause, session.line_player.toggle_pause),
-            (actions.step_back, session.line_player.step_back),
             (actions.copy_solution, import_export.copy_solution),
-            (actions.step, session.line_player.step),
-            (actions.stop, session.line_player.stop),
-            (actions.go_back, session.coach.go_back),
-            (actions.review, session.review),
-            (actions.previous_mistake, session.reviewer.previous_mistake),
-            (actions.next_mistake, session.reviewer.next_mistake),
-            (actions.retry, session.reviewer.retry),
-            (actions.close_review, session.controller.leave),
-            (actions.leave_guide, self._leave_guide),
-            (actions.leave_practice, session.controller.leave),
             (actions.preferences, self._show_preferences),
-            (actions.tutorial, self._begin_guide),
             (actions.how_to_play, self._show_help),
             (actions.about, self._show_about),
         ):
@@ -83,59 +55,17 @@ class Commands(QObject):
         actions.rivals.triggered.connect(self._choose_rival)
         actions.live_verdict.setCheckable(True)
         actions.live_verdict.toggled.connect(partial(setattr, session.preferences, "live_verdict"))
-        for signal in (
-            session.controller.changed,
-            session.coach.changed,
-            session.line_player.changed,
-            session.preferences.changed,
-        ):
-            signal.connect(self._update_actions)
+        session.puzzles_wanted.connect(self._choose_puzzle)
         session.picker.aimed.connect(self._share_escape)  # As each change of the selection does.
-        session.controller.changed.connect(self._follow_game)
+        session.changed.connect(self._follow_session)
         session.preferences.changed.connect(self._show_choices)
-        self._update_actions()
-        self._show_choices()
 
-    def _update_actions(self) -> None:
-        session, actions = self._session, self._actions
-        controller, rules = session.controller, session.controller.rules
-        is_showing = session.line_player.solution is not None
-        is_review, is_offering = controller.mode is Mode.REVIEW, session.coach.is_offering_solution
-        stops = set(session.reviewer.stops) - {session.reviewer.position + 1}
-        has_mistakes_to_see = is_review and bool(stops)
-        is_exercise = bool(session.puzzles.current or session.drills.current)
-        is_practice = controller.mode is Mode.PRACTICE
-        for action, enabled in (
-            (actions.undo, controller.history.canUndo()),
-            (actions.redo, controller.history.canRedo()),
-            (
-                actions.finish,
-                controller.is_in_play and bool(rules.finishing_moves(controller.state)),
-            ),
-            (actions.hint, controller.is_in_play and not is_showing),
-            (actions.show_me, controller.is_in_play and not (is_showing or session.drills.current)),
-            (actions.tutorial, rules.name in GUIDES),
-            (actions.pause, is_showing),
-            (actions.step_back, is_showing),
-            (actions.step, is_showing),
-            (actions.stop, is_showing),
-            (actions.go_back, session.coach.way_back is not None),
-            (actions.review, not (is_review or is_exercise)),
-            (actions.restart, not is_review),
-            (actions.copy_result, not (is_review or is_exercise)),
-            (actions.previous_mistake, has_mistakes_to_see),
-            (actions.next_mistake, has_mistakes_to_see),
-            (actions.retry, is_review and controller.status is Status.PLAYING),
-            (actions.close_review, is_review),
-            (actions.decline_solution, is_offering),
-            (actions.leave_guide, is_practice and session.tutorial.is_on_table),
-            (actions.leave_practice, is_practice and not session.tutorial.is_on_table),
-        ):
-            action.setEnabled(enabled)
+    def _follow_session(self, change: Change | None) -> None:
+        usable = self._session.commands
+        for command in Command:
+            getattr(self._actions, command).setEnabled(usable.get(command) is not None)
         self._share_escape()
-
-    def _follow_game(self, change: Change) -> None:
-        if change.record_before.rules != self._session.controller.rules:
+        if change and change.is_new_deal:
             self._show_choices()
 
     def _show_choices(self) -> None:
@@ -155,16 +85,6 @@ class Commands(QObject):
         for action in (self._actions.leave_guide, self._actions.leave_practice):
             action.setShortcut(key)
 
-    def _leave_guide(self) -> None:
-        self._session.controller.leave()
-        self._session.status.say(_("The guided game stays in the Help menu."))
-
-    def _new_deal(self) -> None:
-        self._session.dealer.new_deal(self._session.controller.rules)
-
-    def _begin_guide(self) -> None:
-        self._session.tutorial.begin(self._session.controller.rules)
-
     def _choose_deals(self, action: QAction) -> None:
         rules = self._session.controller.rules
         self._session.preferences.choose_deals(rules, action.data())
@@ -172,14 +92,10 @@ class Commands(QObject):
             text = _("New deals of {game} will be random.")
         else:
             text = _("New deals of {game} will be winnable.")
-        self._session.status.say(text.format(game=rules.title))
+        self._session.messenger.say(text.format(game=rules.title))
 
     def _choose_rival(self, action: QAction) -> None:
         self._session.preferences.rival = action.data()
-
-    def _deal_winnable(self) -> None:
-        self._session.preferences.choose_deals(self._session.controller.rules, "winnable")
-        self._new_deal()
 
     def _choose_puzzle(self) -> None:
         from goodthirteen_gui.ui.dialogs.puzzles import PuzzleDialog
@@ -189,14 +105,14 @@ class Commands(QObject):
             dialog = PuzzleDialog(
                 self._window,
                 session.controller.rules,
-                session.puzzles.solved(),
-                len(session.drills.due()),
+                session.archive.solved_puzzles(),
+                len(session.archive.due_drills()),
             )
         except MissingDataError as error:
-            session.puzzles.failed.emit(str(error))
+            session.failed.emit(str(error))
             return
-        dialog.chosen.connect(session.puzzles.begin)
-        dialog.drills_chosen.connect(session.drills.begin_next)
+        dialog.chosen.connect(partial(begin_puzzle, session))
+        dialog.drills_chosen.connect(partial(begin_next_drill, session))
         dialog.open()
 
     def _ask_deal_number(self) -> None:
@@ -235,7 +151,7 @@ class Commands(QObject):
         self._session.judge.judged.connect(dialog.statistics.take_judgement)
         dialog.review_requested.connect(self._session.review_entry)
         dialog.replay_requested.connect(self._session.play_again)
-        dialog.resume_requested.connect(self._session.journal.resume)
+        dialog.resume_requested.connect(self._session.resume)
         dialog.open()
 
     def _show_preferences(self) -> None:

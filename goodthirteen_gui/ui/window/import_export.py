@@ -23,14 +23,13 @@ class ImportExport(QObject):
     Whatever comes in is checked in full before it replaces the game on the table.
     """
 
-    done = Signal(str)
-    declined = Signal(str)  # Only of the game on the table, so it need not outlast that.
     failed = Signal(str)
 
     def __init__(self, window: QWidget, session: Session) -> None:
         super().__init__(window)
         self._window = window
         self._session = session
+        session.result_copied.connect(self._copy_result)
 
     def open_file(self, name: str) -> None:
         from goodthirteen_gui.storage.saves import read_save
@@ -43,7 +42,7 @@ class ImportExport(QObject):
 
         with self._reporting():
             write_save(Path(name), self._session.controller.record)
-            self.done.emit(_("Saved as {name}.").format(name=Path(name).name))
+            self._session.messenger.say(_("Saved as {name}.").format(name=Path(name).name))
 
     def ask_to_open(self) -> None:
         dialog = self._file_dialog(_("Open a game"))
@@ -59,16 +58,13 @@ class ImportExport(QObject):
         dialog.fileSelected.connect(self.save_file)
         dialog.open()
 
-    def copy_result(self) -> None:
-        try:
-            QApplication.clipboard().setText(self._session.text_to_share())
-            self.done.emit(_("Copied. Pasting it into Good Thirteen opens this deal."))
-        except (InputError, StorageError) as error:
-            self.declined.emit(str(error))
+    def _copy_result(self, text: str) -> None:
+        QApplication.clipboard().setText(text)
+        self._session.messenger.say(_("Copied. Pasting it into Good Thirteen opens this deal."))
 
     def copy_solution(self) -> None:
         QApplication.clipboard().setText(self._session.line_player.text)
-        self.done.emit(_("The solution is copied."))
+        self._session.messenger.say(_("The solution is copied."))
 
     def paste(self) -> None:
         self.receive(QApplication.clipboard().mimeData())
@@ -98,15 +94,12 @@ class ImportExport(QObject):
 
     def _receive_text(self, text: str) -> None:
         from goodthirteen_gui.engine.deck_scanner import scan_deck
-        from goodthirteen_gui.engine.sharing import named_deal, shared_game
 
         if len(text) > _LONGEST_PASTE:
             raise InputError(_("That text is over 1 MiB, far too long for a result or a deck."))
-        if record := shared_game(text):
-            self._session.open_record(record)
-        elif deal := named_deal(text):
-            self._session.open_record(Record.of_deal(self._session.controller.rules, deal))
-        elif len((scan := scan_deck(text)).cards) > len(scan.unknown):
+        if self._session.open_text(text):
+            return
+        if len((scan := scan_deck(text)).cards) > len(scan.unknown):
             self._enter_deck(text)
         else:
             raise InputError(_("That is not a shared result, a deal number or a deck."))

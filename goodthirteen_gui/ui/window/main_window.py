@@ -1,24 +1,183 @@
-"""The main window itself, which opens before the parts that fill it are loaded."""
+"""The main window: the table, and the bars and panels around it."""
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtWidgets import QMainWindow
+from typing import TYPE_CHECKING
 
-from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.ui.sizes import SMALLEST_WINDOW
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
+
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Rules
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.session import Session
+from goodthirteen_gui.models.table.change import Change
+from goodthirteen_gui.ui.access.announcer import Announcer
+from goodthirteen_gui.ui.actions import Actions
+from goodthirteen_gui.ui.panels.side_panel import SidePanel
+from goodthirteen_gui.ui.sizes import SMALLEST_WINDOW, make_room_for_text
+from goodthirteen_gui.ui.sound.player import Sounds
+from goodthirteen_gui.ui.table.view import TableView
+from goodthirteen_gui.ui.theme.styling import sizes_sheet
+from goodthirteen_gui.ui.window.appearance import Appearance
+from goodthirteen_gui.ui.window.banner import Banner
+from goodthirteen_gui.ui.window.commands import Commands
+from goodthirteen_gui.ui.window.import_export import ImportExport
+from goodthirteen_gui.ui.window.key_router import KeyRouter
+from goodthirteen_gui.ui.window.task_strip import TaskStrip
+from goodthirteen_gui.ui.window.toolbar import Toolbar
+
+if TYPE_CHECKING:
+    from goodthirteen_gui.analysis.puzzle_book import Puzzle
+
+_WIDTH_IN_TEXT, _HEIGHT_IN_TEXT = 90, 50
 
 
 class MainWindow(QMainWindow):
-    """A bare window where the player left it. An `Opening` paints it, until a `Frame` fills it."""
+    """A session and its views. The arguments are those of `Session.start`."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        asked: "Record | Puzzle | None" = None,
+        daily: bool = False,
+    ) -> None:
         super().__init__()
-        self.preferences = Preferences(self)
-        geometry = self.preferences.file.value("geometry")
+        self.session = session = Session(self)
+        appearance = Appearance(session.preferences)
+        self._was_warned = False
+        self._sounds = Sounds(session)
+        self.import_export = ImportExport(self, session)
+        self.commands = commands = Actions(self)
+        commands.fill_menus(self.menuBar())
+        Commands(self, session, commands, self.import_export)
+        self.toolbar = Toolbar(session, commands)
+        self.banner = Banner()
+        self.view = TableView(session, commands)
+        self.task = TaskStrip(session, commands, self.view)
+        self.panel = SidePanel(session, commands)
+        self.panel.folded.connect(self.view.show_rival)
+        self.panel.left.connect(self.view.setFocus)
+        announcer = Announcer(self.view, session, commands)
+        self._keys = KeyRouter(self.view, session.controller)
+        self._lay_out()
+        self.setAcceptDrops(True)
+
+        session.changed.connect(self._follow_session)
+        session.archive.recovered.connect(self._say_recovered)
+        for source in (session, self.import_export, appearance):
+            source.failed.connect(self.banner.tell)
+        commands.full_screen.triggered.connect(self._toggle_full_screen)
+        commands.read_table.triggered.connect(announcer.read_table)
+        self.banner.told.connect(announcer.tell)
+        self.view.first_painted.connect(self._start_worker, Qt.ConnectionType.QueuedConnection)
+        appearance.frame_changed.connect(self._follow_appearance)
+        appearance.table_changed.connect(self.view.table.repaint_all)
+        appearance.dress_table()
+        geometry = session.preferences.file.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             self.resize((self.screen().availableSize() * 0.85).boundedTo(SMALLEST_WINDOW * 1.9))
+        self.retranslate()
+        session.start(rules, asked, daily)
 
-    def remember_geometry(self) -> None:
-        self.preferences.file.setValue("geometry", self.saveGeometry())
+    def retranslate(self) -> None:
+        """Set all that depends on the language, the colours or the size of text."""
+        for part in (self.commands, self.toolbar, self.banner, self.task, self.view, self.panel):
+            part.retranslate()
+        make_room_for_text(self)
+        self._grow_text()
 
-    def toggle_full_screen(self) -> None:
+    def shut_down(self) -> None:
+        """Close without asking, even if some moves could not be stored."""
+        self._was_warned = True
+        self.close()
+
+    def event(self, event: QEvent) -> bool:
+        match event.type():
+            case QEvent.Type.Show | QEvent.Type.ActivationChange | QEvent.Type.WindowStateChange:
+                self._follow_window()
+            case QEvent.Type.UpdateRequest:
+                # The scene jumps this queue, so what is moved or shown would be painted twice.
+                for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater):
+                    QCoreApplication.sendPostedEvents(None, kind)
+        return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.session.controller.record.moves:  # A game under way is not dealt again.
+            self.view.table.settle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._grow_text()
+        self.panel.arrange()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.import_export.receive(event.mimeData())
+        event.acceptProposedAction()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.keep()
+        if self.session.archive.flush() or self._was_warned:
+            self.session.preferences.file.setValue("geometry", self.saveGeometry())
+            self._sounds.close()
+            self.session.close()
+        else:
+            event.ignore()
+            self._was_warned = True
+            self.banner.tell(
+                _("This game is not stored. Save it to a file, or close again to quit.")
+            )
+
+    def _lay_out(self) -> None:
+        self.addToolBar(self.toolbar)
+        self.setCentralWidget(centre := QWidget())
+        grid = QGridLayout(centre)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.addWidget(self.banner, 0, 0, 1, 2)
+        grid.addWidget(self.view, 2, 0)
+        grid.addWidget(self.panel, 2, 1)
+        grid.addWidget(self.task, 1, 0, 1, 2)
+        grid.setRowStretch(2, 1)
+
+    def _grow_text(self) -> None:
+        """In a large window, make the text beside the cards keep up with them."""
+        share = min(self.width() / _WIDTH_IN_TEXT, self.height() / _HEIGHT_IN_TEXT)
+        sheet = sizes_sheet(2 * int(share / 2))  # In steps, since each one restyles them.
+        for part in (self.panel, self.task):
+            if part.styleSheet() != sheet:
+                part.setStyleSheet(sheet)
+                part.retranslate()
+
+    def _follow_session(self, change: Change | None) -> None:
+        controller = self.session.controller
+        self.setWindowTitle(f"{controller.rules.full_title} – {controller.activity.title}")
+        if change and change.is_new_deal and controller.activity.is_playable:
+            self.view.setFocus()
+
+    def _follow_appearance(self) -> None:
+        self.session.line_player.reword()
+        self.session.messenger.clear_remark()
+        self.retranslate()
+        self.session.refresh()
+        self.session.coach.reword()
+
+    def _follow_window(self) -> None:
+        if handle := self.windowHandle():
+            handle.installEventFilter(self._keys)
+        self.session.clock.set_window_active(self.isActiveWindow())
+        self.commands.full_screen.setChecked(self.isFullScreen())
+
+    def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _say_recovered(self) -> None:
+        self._was_warned = False
+        self.banner.tell(_("Your games are being kept again."))
+
+    def _start_worker(self) -> None:
+        if self.isVisible():  # It may have been closed as it opened.
+            self.session.worker.start()
+            self.session.judge.begin()

@@ -5,15 +5,15 @@ import signal
 
 from PySide6.QtCore import QSocketNotifier
 
-from goodthirteen_gui.ui.window.frame import Frame
+from goodthirteen_gui.ui.window.main_window import MainWindow
 
 
-def close_on_signals(frame: Frame) -> None:
+def close_on_signals(window: MainWindow) -> None:
     """Close cleanly at log-out or Ctrl+C, and then die of the signal as the sender expects."""
 
     def close() -> None:
         number = os.read(reader, 1)[0]
-        frame.shut_down()
+        window.shut_down()
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)
 
@@ -21,7 +21,7 @@ def close_on_signals(frame: Frame) -> None:
     reader, writer = os.pipe()
     os.set_blocking(writer, False)
     signal.set_wakeup_fd(writer)
-    QSocketNotifier(reader, QSocketNotifier.Type.Read, frame).activated.connect(close)
+    QSocketNotifier(reader, QSocketNotifier.Type.Read, window).activated.connect(close)
     for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
         if signal.getsignal(number) is not signal.SIG_IGN:  # As under nohup.
             # The handler only makes sure that a second signal ends a window that is stuck.

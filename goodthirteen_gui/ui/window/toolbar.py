@@ -1,13 +1,12 @@
 """The bar above the table: the game, its deal, the main commands and the clock."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.models.table.change import Mode
-from goodthirteen_gui.models.table.clock import format_time
+from goodthirteen_gui.models.times import format_time
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.theme.icons import ICON_SIZE, icon
@@ -45,7 +44,8 @@ class Toolbar(QToolBar):
             self.addWidget(self._places[-1])
         self.addActions([actions.new_deal, actions.undo, actions.redo, actions.hint])
         self.clock_slot = self.addWidget(self.clock)
-        session.clock.ticked.connect(self.show_time)
+        session.clock.ticked.connect(self._show_time)
+        session.changed.connect(self._follow_session)
 
     def retranslate(self) -> None:
         self.setWindowTitle(_("Toolbar"))
@@ -58,20 +58,24 @@ class Toolbar(QToolBar):
         self.clock.setAccessibleDescription(_("Time played"))
         self.clock.ensurePolished()
         self.clock.setMinimumWidth(self.clock.fontMetrics().horizontalAdvance("000:00"))
-
-    def show_game(self) -> None:
-        rules, deal = self._session.controller.rules, self._session.status.deal_name
-        self.game.setText(rules.title)
-        self._deal_text = "  ·  ".join(filter(None, (deal, rules.variant)))
-        self.deal.setAccessibleName(self._deal_text)  # Its text may be cut short.
         self._fit_buttons()
 
-    def show_time(self) -> None:
-        session = self._session
-        # In a review the clock would be that of the game that waits.
-        is_timed = session.controller.mode is not Mode.REVIEW and not session.puzzles.current
-        self.clock_slot.setVisible(session.preferences.show_clock and is_timed)
-        self.clock.setText(format_time(session.clock.elapsed_ms))
+    def _follow_session(self) -> None:
+        session, rules = self._session, self._session.controller.rules
+        activity = session.controller.activity
+        self.clock_slot.setVisible(session.preferences.show_clock and activity.is_timed)
+        deal = "  ·  ".join(filter(None, (activity.title, rules.variant)))
+        if (rules.title, deal) != (self.game.text(), self._deal_text):
+            self.game.setText(rules.title)
+            self._deal_text = deal
+            self.deal.setAccessibleName(deal)  # Its text may be cut short.
+            self._fit_buttons()
+
+    def _show_time(self) -> None:
+        self.clock.setText(format_time(self._session.clock.elapsed_ms))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit_buttons()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -79,6 +83,8 @@ class Toolbar(QToolBar):
 
     def _fit_buttons(self) -> None:
         """Drop the buttons' words, then shorten the deal, so that no button leaves the bar."""
+        if not self.isVisible():
+            return
         self._show_deal(_USUAL_DEAL)  # Or the buttons would change from deal to deal.
         style = Qt.ToolButtonStyle
         for places, commands in (

@@ -6,24 +6,18 @@ from PySide6.QtCore import Qt
 from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.moves import Shift, parse_move, parse_moves
+from goodthirteen_gui.engine.ownership import Seen
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.board import Role
-from goodthirteen_gui.models.table.clock import format_time
 from goodthirteen_gui.models.table.controller import GameController
-
-
-@pytest.fixture
-def controller(qapp):
-    controller = GameController(Record.of_deal(DEFAULT_RULES, 4))
-    yield controller
-    controller.close()
+from goodthirteen_gui.models.times import format_time
 
 
 @pytest.fixture
 def session(qapp):
-    session = Session(Record.of_deal(DEFAULT_RULES, 4), Preferences())
+    session = Session()
+    session.play(Record.of_deal(DEFAULT_RULES, 4))
     yield session
     session.close()
 
@@ -35,7 +29,7 @@ def roles(board, row):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_model_is_sound_through_a_whole_game(session, qtmodeltester, game):
     controller, board = session.controller, session.board
-    controller.open(Record.of_deal(GAMES[game](), 4))
+    session.play(Record.of_deal(GAMES[game](), 4))
     qtmodeltester.check(board)
     while moves := controller.legal_moves:
         controller.play(next((move for move in moves if not isinstance(move, Shift)), moves[0]))
@@ -57,7 +51,7 @@ def test_roles_follow_a_move_and_hide_the_stock(session, qtbot):
 @settings(max_examples=40)
 @given(st.integers(1, 10**20 - 1), st.randoms(use_true_random=False))
 def test_undo_then_redo_restores_every_state(qapp, deal, chance):
-    controller = GameController(Record.of_deal(DEFAULT_RULES, deal))
+    controller = GameController(Record.of_deal(DEFAULT_RULES, deal), lambda record: Seen())
     states = [controller.state]
     while moves := controller.rules.legal_moves(controller.state):
         controller.play(chance.choice(moves))
@@ -71,11 +65,12 @@ def test_undo_then_redo_restores_every_state(qapp, deal, chance):
     controller.close()
 
 
-def test_a_game_with_an_illegal_move_replaces_nothing(controller):
+def test_a_game_with_an_illegal_move_replaces_nothing(session):
+    controller = session.controller
     controller.play(parse_move("KS"))
     before = controller.record
     with pytest.raises(IllegalMoveError, match="Move 1"):
-        controller.open(Record.of_deal(DEFAULT_RULES, 1).then(parse_moves("KS")))
+        session.play(Record.of_deal(DEFAULT_RULES, 1).then(parse_moves("KS")))
     assert controller.record == before
 
 

@@ -149,7 +149,7 @@ def test_offers_and_the_end_panel_are_reached_by_tab(sit_down, hear):
 
 def test_the_cards_stay_accessible_when_the_frame_is_rebuilt(hear, player):
     before = objects(player)
-    player.frame.retranslate()
+    player.window.retranslate()
     assert objects(player) == before
     press(player, "King of spades")
     assert hear().count("Removed: King of spades.") == 1
@@ -167,11 +167,11 @@ def test_nothing_is_built_while_no_client_listens(player):
 def test_the_window_names_its_controls_and_drawings(sit_down, reviewing):
     player = sit_down(size=(1200, 800))
     player.type("kr" if reviewing else "k")
-    assert player.frame.panel.isVisible()
+    assert player.window.panel.isVisible()
     assert unnamed(tab_stops(player.window)) == []
-    charts = drawings(player.frame.panel)
+    charts = drawings(player.window.panel)
     assert unnamed(charts) == []
-    assert reviewing or player.frame.panel.coach_page.tracker.accessibleDescription()
+    assert reviewing or player.window.panel.coach_page.tracker.accessibleDescription()
 
 
 @pytest.mark.parametrize(
@@ -190,7 +190,7 @@ def test_the_window_names_its_controls_and_drawings(sit_down, reviewing):
 )
 def test_every_dialog_names_its_controls_in_tab_order(player, command):
     add(player.session.archive.store)
-    getattr(player.frame.commands, command).trigger()
+    getattr(player.window.commands, command).trigger()
     dialog = next(each for each in player.window.findChildren(QDialog) if each.isVisible())
     assert dialog.windowTitle()
     tabs = dialog.findChild(QTabWidget)
@@ -221,7 +221,7 @@ def test_a_client_that_arrives_late_finds_the_game_as_it_stands(player, request)
 
 
 def test_a_dialog_announces_a_mistake(hear, player):
-    player.frame.commands.deal_by_number.trigger()
+    player.window.commands.deal_by_number.trigger()
     dialog = player.window.findChild(QDialog)
     dialog.field.setText("x")
     dialog._deal()

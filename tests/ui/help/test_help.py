@@ -41,7 +41,7 @@ def test_the_help_is_about_the_game_in_play_and_fits_the_smallest_window(sit_dow
 def test_every_game_and_every_shortcut_is_listed(player):
     *_, games, controls = (page.toPlainText() for page in open_help(player).pages)
     assert all(rules.full_title in games for rules in RULE_SETS)
-    for action in player.frame.commands.findChildren(QAction):
+    for action in player.window.commands.findChildren(QAction):
         assert all(key.toString() in controls for key in action.shortcuts())
     assert "Ctrl+Shift+Z, Ctrl+Y\nRedo" in controls
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QMessageBox, QWidget
 from goodthirteen_gui.analysis.puzzle_book import puzzles
 from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS
 from goodthirteen_gui.i18n import percent
-from goodthirteen_gui.storage.exercises import keep_puzzle
+from goodthirteen_gui.storage.exercises import PuzzleProgress
 from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 from tests.support.past_games import add, add_garbled
 
@@ -124,7 +124,7 @@ def test_a_damaged_game_is_refused_in_plain_text(qtbot, show, store):
 
 def test_progress_shows_the_cost_of_a_choice_and_the_rivals_from_the_first_game(show, store):
     add(store, points=150, score=150, beginner=80, regular=150, coach=190, choices=10, cost=25.0)
-    keep_puzzle(store.database, next(iter(puzzles())), None, solved=True)
+    PuzzleProgress(next(iter(puzzles())), None, is_solved=True).write(store.database)
     page = show(statistics=True).statistics
     assert [tile.figure.text() for tile in page.tiles] == ["2.5", "150", "100%", "1"]
     assert page.bars.accessibleDescription().splitlines() == [

@@ -13,8 +13,9 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.messages import Command
 from goodthirteen_gui.models.session import Session
+from goodthirteen_gui.models.table.activity import Activity
 from goodthirteen_gui.ui.sound import effects, mixer, speaker
 from goodthirteen_gui.ui.sound.effects import FULL_SCALE, RATE, removal, samples
 from goodthirteen_gui.ui.sound.mixer import VOICES, Mixer
@@ -42,7 +43,8 @@ def heard(device):
 
 @pytest.fixture
 def session(device):
-    session = Session(DEAL, Preferences())
+    session = Session()
+    session.play(DEAL)
     session.preferences.sound = True
     sounds = Sounds(session)
     yield session
@@ -132,14 +134,14 @@ def test_miniaudio_is_not_imported_until_needed():
 
 def test_switching_sound_off_lets_go_of_the_device(session, device):
     assert not device.called
-    session.controller.restart()
+    session.run(Command.RESTART)
     session.preferences.sound = False
-    session.controller.restart()
+    session.run(Command.RESTART)
     assert device.call_count == device().play.call_count == device().close.call_count == 1
 
 
 def test_each_event_has_its_sound(session, heard):
-    session.controller.open(Record.of_deal(GAMES["pyramid"](), 1))
+    session.play(Record.of_deal(GAMES["pyramid"](), 1))
     session.controller.play(Turn.DRAW)
     session.controller.undo()
     session.picker.fill_gap()
@@ -156,7 +158,7 @@ def test_removals_follow_the_chain_until_the_end(session, heard, status, last):
         for record in games
         if len(record.moves) > 3 and DEFAULT_RULES.status(record.state()) is status
     )
-    session.controller.open(Record(record.rules, record.deck))
+    session.play(Record(record.rules, record.deck))
     for move in record.moves:
         session.controller.play(move)
     chains = [state.chain for state in record.states()][1:-1]
@@ -164,7 +166,7 @@ def test_removals_follow_the_chain_until_the_end(session, heard, status, last):
 
 
 def test_a_review_is_silent_and_so_is_leaving_it(session, heard):
-    session.controller.review(played_greedily(DEAL), session.controller.notes)
+    session.review(Activity(played_greedily(DEAL)))
     for moves in (3, 9, 5):
         session.controller.history.setIndex(moves)
     session.controller.leave()

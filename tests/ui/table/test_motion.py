@@ -61,7 +61,7 @@ def test_fifty_undo_and_redo_presses_10_ms_apart(player, qtbot):
 @pytest.mark.parametrize("interruption", ["Ctrl+N", "Ctrl+R", "Ctrl+Z", "resize"])
 def test_an_interruption_on_any_frame(player, interruption):
     for frame in range(26):
-        player.controller.open(Record.of_deal(DEFAULT_RULES, 4))
+        player.session.play(Record.of_deal(DEFAULT_RULES, 4))
         player.scene.settle()
         player.type("aq")
         advance(player.scene, 16 * frame)
@@ -104,7 +104,7 @@ def test_any_mix_of_moves_undo_deals_and_resizes(sit_down):
             super().__init__()
             player.session.dealer.chance.seed(13)
             player.window.resize(900, 640)
-            player.controller.open(Record.of_deal(DEFAULT_RULES, 4))
+            player.session.play(Record.of_deal(DEFAULT_RULES, 4))
 
         @precondition(lambda self: player.legal_moves())
         @rule(
@@ -124,7 +124,7 @@ def test_any_mix_of_moves_undo_deals_and_resizes(sit_down):
 
         @rule(rules=st.sampled_from(RULE_SETS), deal=st.integers(1, 50))
         def switch_game(self, rules, deal):
-            player.controller.open(Record.of_deal(rules, deal))
+            player.session.play(Record.of_deal(rules, deal))
 
         @rule(start=points, end=points)
         def stray_drag(self, start, end):

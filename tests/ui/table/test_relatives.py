@@ -156,7 +156,7 @@ def test_gaps_take_cards_only_when_the_rules_allow(sit_down):
     assert player.message == "There is no empty pile."
     player.type("k5g")
     assert player.played == "KS 5C@1"
-    player.controller.open(stacked("KS 2C 3C 4C 5C", Baroness(gaps=False)))
+    player.session.play(stacked("KS 2C 3C 4C 5C", Baroness(gaps=False)))
     player.type("k")
     player.drag("5C", 0)
     assert player.message == "In this game, cards may not move to empty piles."
@@ -220,9 +220,9 @@ def test_a_second_line_of_message_leaves_the_cards_where_they_are(sit_down):
     for height in range(600, 1300, 100):
         player.window.resize(2 * height, height)
         QApplication.processEvents()
-        player.session.status.say("One line.")
+        player.session.messenger.say("One line.")
         layout = player.scene.layout
-        player.session.status.say("One line,\nand another.")
+        player.session.messenger.say("One line,\nand another.")
         assert player.scene.layout == layout
 
 

@@ -123,7 +123,7 @@ def test_the_end_panel_leads_to_a_new_deal_by_mouse_and_by_keys(sit_down):
     assert player.controller.record.deal != 1
     assert not player.view.end_panel.isVisible()
 
-    player.controller.open(Record.of_deal(DEFAULT_RULES, 1))
+    player.session.play(Record.of_deal(DEFAULT_RULES, 1))
     play_out(player)
     player.key(Key.Key_Return)
     assert player.controller.record.deal == 1

@@ -10,7 +10,6 @@ from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import Shift
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.table.change import Mode
 from goodthirteen_gui.storage.listing import Query, matching_ids, summaries
 from goodthirteen_gui.storage.statistics import statistics_of
 
@@ -53,7 +52,7 @@ class Evening:
     def note_win(self):
         record = self.controller.record
         is_won = record.rules.is_won(self.controller.state)
-        if is_won and self.controller.mode is Mode.PLAY and cards(record) not in self.shown:
+        if is_won and self.player.activity.counts and cards(record) not in self.shown:
             self.own_wins.add((cards(record), record.moves))
 
     def play(self):
@@ -64,14 +63,14 @@ class Evening:
         self.note_win()
 
     def show_me(self):
-        self.player.frame.commands.show_me.trigger()
-        self.player.frame.commands.accept_solution.trigger()
+        self.player.window.commands.show_me.trigger()
+        self.player.window.commands.accept_solution.trigger()
         self.player.wait_for(Job.SOLUTION)
         if self.session.line_player.is_active:
             self.shown.add(cards(self.controller.record))
         for _ in range(self.pick([0, 2, 99])):
-            self.player.frame.commands.step.trigger()
-        self.player.frame.commands.stop.trigger()
+            self.player.window.commands.step.trigger()
+        self.player.window.commands.stop.trigger()
 
     def command(self):
         self.player.shortcut(self.pick(["Ctrl+Z", "Ctrl+Y", "Ctrl+R", "Ctrl+N", "R", "Esc"]))
@@ -103,7 +102,7 @@ class Evening:
         entry = self.store.load(game.id)
         self.player.choose_in_history(button, listed.index(game))
         if button == "resume" and game.status == "playing":
-            assert (self.controller.mode, self.controller.record) == (Mode.PLAY, entry.record)
+            assert (self.player.activity.counts, self.controller.record) == (True, entry.record)
             self.reached.add("resumed")
         elif button == "review":
             assert self.session.reviewer.moves == entry.record.played
@@ -129,10 +128,10 @@ class Evening:
         self.games = {game.id: self.store.load(game.id).record for game in self.listed()}
         assert all(cards(self.games[key]) == cards(before[key]) for key in before)
         record = self.controller.record
-        if self.controller.mode is Mode.PLAY and record.moves:
+        if self.player.activity.counts and record.moves:
             lines = [(cards(each), each.moves) for each in self.games.values()]
             assert (cards(record), record.moves) in lines
-        elif self.controller.mode is Mode.PRACTICE:
+        elif self.player.activity.is_playable and not self.player.activity.counts:
             assert self.games == before
             self.reached.add("practice")
 

@@ -16,6 +16,7 @@ from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.models.messages import Command
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.marks import Mark
 from tests.support.player import Key, played_greedily, stacked
@@ -39,7 +40,7 @@ def buttons(row):
 
 def test_the_panel_shows_exact_odds_and_the_tracker(sit_down):
     player = sit_down(size=WIDE)
-    page = player.frame.panel.coach_page
+    page = player.window.panel.coach_page
     player.wait_for(Job.ODDS)
     assert page.chance.text() == "67%"
     assert player.session.coach.odds == pytest.approx(0.665171464393)
@@ -54,7 +55,7 @@ def test_the_order_of_unseen_cards_changes_nothing_shown(sit_down):
         player = sit_down(record, size=WIDE)
         player.type("h")
         player.wait_for(Job.HINT, Job.ODDS)
-        page = player.frame.panel.coach_page
+        page = player.window.panel.coach_page
         assert player.session.coach.odds
         assert player.marked(Mark.HINTED)
         return page.chance.text(), page.tracker.counts, player.message, player.marked(Mark.HINTED)
@@ -66,11 +67,11 @@ def test_the_order_of_unseen_cards_changes_nothing_shown(sit_down):
 
 def test_a_hovered_or_selected_removal_shows_its_points_and_chain_chance(sit_down):
     player = sit_down(stacked("KS 2C 2D 2H 2S 4C 4D 4H 4S AC"), size=WIDE)
-    label = player.frame.panel.coach_page.pair
+    label = player.window.panel.coach_page.pair
     player.move("KS")
     # Three Kings, and four each of Jacks, nines and Queens, among 42 unseen cards.
     assert label.text() == "K♠ scores 1 point.\nChance to chain next: 36%"
-    player.controller.open(Record.of_deal(DEFAULT_RULES, 4))
+    player.session.play(Record.of_deal(DEFAULT_RULES, 4))
     assert label.text().startswith("Point at")
     player.type("j")
     assert label.text().startswith("J♠ + 2♣ scores 1 point.")
@@ -78,13 +79,13 @@ def test_a_hovered_or_selected_removal_shows_its_points_and_chain_chance(sit_dow
 
 def test_the_panel_can_be_hidden_and_folds_away_in_a_small_window(sit_down):
     player = sit_down(size=WIDE)
-    assert player.frame.panel.isVisible()
+    assert player.window.panel.isVisible()
     player.window.resize(640, 480)
-    assert not player.frame.panel.isVisible()
+    assert not player.window.panel.isVisible()
     player.window.resize(*WIDE)
-    assert player.frame.panel.isVisible()
+    assert player.window.panel.isVisible()
     player.shortcut("F9")
-    assert not player.frame.panel.isVisible()
+    assert not player.window.panel.isVisible()
 
 
 @pytest.mark.parametrize("rules", [DEFAULT_RULES, Baroness(), RelaxedPyramid()], ids=str)
@@ -122,10 +123,10 @@ def test_show_me_pauses_steps_and_reaches_par(player, qtbot):
     player.type("ss")
     player.wait_for(Job.SOLUTION)
     player.type("p")
-    page = player.frame.panel.solution_page
+    page = player.window.panel.solution_page
     assert [b.text() for b in page.buttons.values()] == ["Back", "Forward", "Play", "Copy", "Close"]
     made = player.controller.history.index()
-    page.buttons[player.frame.commands.step].click()
+    page.buttons[player.window.commands.step].click()
     assert player.controller.history.index() == made + 1
     player.type("p")
     qtbot.waitUntil(lambda: player.controller.history.index() > made + 1)
@@ -145,7 +146,7 @@ def test_escape_stops_show_me(player):
 def test_the_live_verdict_is_opt_in_and_leads_back_to_the_last_winnable_position(sit_down):
     record = thrown_away_game(Pyramid())
     player = sit_down(Record(record.rules, record.deck), size=WIDE)
-    label = player.frame.panel.coach_page.verdict
+    label = player.window.panel.coach_page.verdict
     assert not player.session.worker.is_busy_with(Job.VERDICT)
     with player.answers_held_back():
         player.shortcut("Ctrl+L")
@@ -166,7 +167,7 @@ def test_the_live_verdict_is_opt_in_and_leads_back_to_the_last_winnable_position
 def test_a_verdict_never_outlives_its_rules(sit_down):
     player = sit_down(3, Pyramid(3))
     player.shortcut("Ctrl+L")
-    player.controller.open(Record.of_deal(DEFAULT_RULES, 1))
+    player.session.play(Record.of_deal(DEFAULT_RULES, 1))
     player.wait_for(Job.VERDICT)
     assert player.message == "This deal cannot be won."
 
@@ -178,7 +179,7 @@ def test_winnable_deals_are_offered_after_a_jam_and_prepared_ahead(sit_down):
     for _ in range(5):
         player.wait_for(Job.NEXT_DEAL)
         assert verdict(DEFAULT_RULES, player.state, Budget()) is Verdict.WINNABLE
-        assert player.frame.panel.coach_page.chance.text() == "Winnable"
+        assert player.window.panel.coach_page.chance.text() == "Winnable"
         prepared = player.session.dealer.prepared_deal(DEFAULT_RULES)
         player.shortcut("Ctrl+N")
         assert player.controller.record.deal == prepared
@@ -189,13 +190,11 @@ def test_a_prepared_deal_waits_for_the_next_launch_and_no_crash_can_repeat_it(si
     player.choose("deals", "winnable")
     player.wait_for(Job.NEXT_DEAL)
     deal = player.session.dealer.prepared_deal(Baroness())
-    player.session.preferences.file.sync()
-    assert "[prepared]" not in file.read_text()
     player.leave()
     assert f"[prepared]\nbaroness%20gaps%3D1={deal}\n" in file.read_text()
     again = sit_down(4, Baroness())
-    assert "[prepared]" not in file.read_text()
-    again.shortcut("Ctrl+N")
+    again.session.run(Command.NEW_DEAL)
+    assert str(deal) not in file.read_text()
     assert again.controller.record.deal == deal
 
 
@@ -317,9 +316,9 @@ def test_winnable_deals_are_announced_and_named(player, qtbot):
 
 def test_a_side_panel_with_no_room_opens_when_asked_for(sit_down):
     player = sit_down(size=(640, 480))
-    panel = player.frame.panel
+    panel = player.window.panel
     assert not panel.isVisible()
-    assert not player.frame.commands.side_panel.isChecked()
+    assert not player.window.commands.side_panel.isChecked()
     player.shortcut("F9")
     assert panel.coach_page.race.isVisible()
     QApplication.processEvents()
@@ -331,7 +330,7 @@ def test_a_side_panel_with_no_room_opens_when_asked_for(sit_down):
 
 
 def test_the_panel_and_its_text_grow_with_the_cards(player):
-    panel, sizes = player.frame.panel, []
+    panel, sizes = player.window.panel, []
     for size in ((1200, 800), (1920, 1080), (3840, 2160), (1200, 800)):
         player.window.resize(*size)
         QApplication.processEvents()

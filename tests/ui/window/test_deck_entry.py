@@ -19,7 +19,7 @@ def player(sit_down):
 def open_entry(player, text=None):
     if text:
         QApplication.clipboard().setText(text)
-    getattr(player.frame.commands, "paste" if text else "enter_deck").trigger()
+    getattr(player.window.commands, "paste" if text else "enter_deck").trigger()
     QApplication.processEvents()
     return next(each for each in player.window.findChildren(DeckEntry) if each.isVisible())
 

@@ -7,13 +7,14 @@ import sys
 from datetime import date
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.ui.sitting import open_frame
+from goodthirteen_gui.ui.window.main_window import MainWindow
 from tests.support.command import GOODTHIRTEEN, environment, output, run
 from tests.support.desktop import children_of, eventually, running
 from tests.support.player import Key, Player, played_greedily
@@ -51,11 +52,13 @@ def test_any_game_in_progress_can_be_resumed_and_then_comes_back(three_games, si
 
 
 def test_a_crash_cannot_undo_the_choice_of_a_game_to_resume(three_games, home):
-    journal, file = three_games.session.journal, home / "settings.ini"
+    session, file = three_games.session, home / "settings.ini"
     three_games.choose_in_history("resume", row=2)
-    line = f"={journal.current.id}\n"
+    QApplication.processEvents()
+    line = f"={session.game.entry.id}\n"
     assert line in file.read_text()
-    three_games.frame.commands.new_deal.trigger()
+    three_games.window.commands.new_deal.trigger()
+    QApplication.processEvents()
     assert line not in file.read_text()
 
 
@@ -79,14 +82,14 @@ def test_a_game_that_another_window_is_playing_is_left_to_it(player, sit_down, b
     second = sit_down(5)
     second.choose_in_history(button)
     assert second.controller.record.deal == 5
-    assert "open in another window" in second.frame.banner.label.text()
+    assert "open in another window" in second.window.banner.label.text()
 
 
 def test_closing_a_finished_save_leads_to_the_game_in_progress(player, qtbot):
     player.type("k")
     player.leave()
     save = played_greedily(Record.of_deal(Pyramid(), 1))
-    again = Player(qtbot, open_frame(save.rules, save, False), None)
+    again = Player(qtbot, MainWindow(save.rules, save, False), None)
     again.key(Key.Key_Escape)
     assert (again.controller.rules, again.played) == (DEFAULT_RULES, "KS")
     again.leave()
@@ -118,15 +121,15 @@ def test_a_launch_on_a_full_disk_resumes_and_later_writes_to_the_same_row(player
     player.leave()
     code = """
         from PySide6.QtWidgets import QApplication
-        from goodthirteen_gui.ui.sitting import open_frame
+        from goodthirteen_gui.ui.window.main_window import MainWindow
         app = QApplication()
         limit_files_to(0)
-        frame = open_frame(None, None, False)
-        controller = frame.session.controller
+        window = MainWindow()
+        controller = window.session.controller
         controller.play(controller.legal_moves[0])
-        print(*controller.record.moves, "full" in frame.banner.label.text())
+        print(*controller.record.moves, "full" in window.banner.label.text())
         limit_files_to(2**30)
-        frame.window.close()
+        window.close()
     """
     assert output(run(*script(code), QT_QPA_PLATFORM="offscreen")) == "KS KH True"
     assert stored() == [("4", "playing", "KS KH")]

@@ -14,9 +14,10 @@ from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.models.activities.guide import GuideActivity
+from goodthirteen_gui.models.activities.retry import RetryActivity
 from goodthirteen_gui.models.coaching.guides import guided_game
 from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.models.table.change import Mode
 from goodthirteen_gui.storage.folders import data_folder
 from goodthirteen_gui.ui.table.marks import Mark
 from tests.support.player import Key, Player, played_greedily
@@ -28,7 +29,7 @@ def newcomer(sit_down):
 
 
 def step(player):
-    guide = player.frame.guide
+    guide = player.window.task
     return guide.title.text() if guide.isVisible() else None
 
 
@@ -41,7 +42,7 @@ def played_games():
 def test_a_first_run_marks_and_speaks_each_step(hear, newcomer, method):
     spoken, seen = [], []
     assert "Step 1 of 5" in hear()
-    while move := newcomer.session.tutorial.move:
+    while move := newcomer.activity.pointed_at:
         seen.append((step(newcomer), newcomer.marked(Mark.HINTED)))
         method(newcomer, move)
         spoken += re.findall("Step .*", hear())
@@ -77,7 +78,7 @@ def test_escape_leaves_for_a_real_deal_and_the_guide_stays_away(newcomer, sit_do
 
 
 def test_the_button_leaves_too(newcomer):
-    newcomer.frame.guide.leave.setFocus()
+    newcomer.window.task.leave.setFocus()
     newcomer.key(Key.Key_Space)
     assert step(newcomer) is None
     assert newcomer.view.hasFocus()
@@ -98,7 +99,7 @@ def test_no_guide_over_a_resumed_game(player, sit_down):
 
 def test_a_replay_can_be_won_and_leaves_the_game_and_the_history_alone(player):
     player.type("k")
-    player.frame.commands.tutorial.trigger()
+    player.window.commands.tutorial.trigger()
     for move in played_greedily(guided_game("good-thirteen")).moves:
         player.by_clicks(move)
     assert player.controller.status is Status.WON
@@ -115,14 +116,14 @@ def test_a_review_takes_escape_first_and_a_retry_is_still_practice(newcomer):
     assert step(newcomer) == "Step 2 of 5: Refills"
     newcomer.key(Key.Key_R)
     newcomer.shortcut("Ctrl+Return")
-    assert newcomer.controller.mode is Mode.PRACTICE
-    assert (newcomer.controller.mode is Mode.REVIEW, played_games()) == (False, [])
+    assert isinstance(newcomer.activity, RetryActivity)
+    assert played_games() == []
 
 
 def test_closing_during_a_replay_reopens_the_game_that_waited(sit_down):
     player = sit_down(4, Pyramid())
     player.type("d")
-    player.frame.commands.tutorial.trigger()
+    player.window.commands.tutorial.trigger()
     player.type("94")
     player.leave()
     again = sit_down(None, None)
@@ -141,9 +142,9 @@ def test_escape_lets_go_of_a_card_before_it_leaves_the_guide(sit_down):
     player = sit_down(None, None)
     player.type("9")
     player.key(Key.Key_Escape)
-    assert (player.selected, player.controller.mode is Mode.PRACTICE) == (None, True)
+    assert (player.selected, isinstance(player.activity, GuideActivity)) == (None, True)
     player.key(Key.Key_Escape)
-    assert player.controller.mode is not Mode.PRACTICE
+    assert player.activity.counts
     assert "Help menu" in player.message
 
 
@@ -162,7 +163,7 @@ def test_each_other_game_offers_a_guide_of_its_own_once_and_it_can_be_won(sit_do
     assert player.message.startswith(f"New to {rules.title}?")
     player.click_button(player.view.footer.offers, "Guided game")
     steps = []
-    while move := player.session.tutorial.move:
+    while move := player.activity.pointed_at:
         steps.append(step(player).split(":")[0])
         player.by_clicks(move)
     assert steps == [f"Step {number} of 7" for number in range(1, 7)]

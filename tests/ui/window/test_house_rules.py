@@ -79,10 +79,10 @@ def test_a_whole_game_is_spoken_raced_reviewed_stored_and_explained(sit_down, he
     assert "medal" in player.view.end_panel.detail.text()
     assert "You made no mistake." in player.view.end_panel.detail.text()
     assert stored("rules, status") == [(ALL_THREE.key, "won")]
-    player.frame.commands.how_to_play.trigger()
+    player.window.commands.how_to_play.trigger()
     text = player.window.findChild(HelpDialog).page.toPlainText()
     assert all(part in text for part in ("with that cover", "face down", "as often as you like"))
-    player.frame.commands.statistics.trigger()
+    player.window.commands.statistics.trigger()
     box = player.window.findChild(HistoryDialog).statistics.game
     assert [box.itemData(row) for row in range(box.count())] == [ALL_THREE]
 

@@ -69,18 +69,18 @@ def test_opening_a_save(player, tmp_path, way):
 def test_a_finished_save_is_reviewed_and_earns_no_win(player, tmp_path):
     write_save(tmp_path / "won.thirteen", played_greedily(Record.of_deal(DEFAULT_RULES, 6)))
     drop_file(player, tmp_path / "won.thirteen")
-    assert player.frame.panel.review_page.isVisible()
+    assert player.window.panel.review_page.isVisible()
     assert matching_ids(player.session.archive.store.database, Query()) == []
 
 
 def test_a_bad_save_is_named_in_plain_text_and_replaces_nothing(player, tmp_path):
-    path = tmp_path / "<b>bad.thirteen"
+    path = tmp_path / "&amp;bad.thirteen"
     write_save(path, PYRAMID)
     path.write_text(path.read_text().replace("draw", "recycle"))
     player.type("k")
     drop_file(player, path)
-    label = player.frame.banner.label
-    assert "<b>bad.thirteen" in label.text()
+    label = player.window.banner.label
+    assert "&amp;bad.thirteen" in label.text()
     assert "Move 1 (recycle) is illegal" in label.text()
     assert (label.textFormat(), player.played) == (Qt.TextFormat.PlainText, "KS")
 
@@ -104,7 +104,7 @@ def test_a_copied_result_names_no_card_and_opens_its_deal_when_pasted(sit_down):
 )
 def test_other_pasted_text_is_refused(player, text, reason):
     paste(player, text)
-    assert reason in player.frame.banner.label.text()
+    assert reason in player.window.banner.label.text()
     assert player.controller.record.deal == 4
 
 
@@ -128,7 +128,7 @@ def test_the_notice_about_a_typed_deck_goes_with_that_deck(sit_down):
     player.shortcut("Ctrl+C")
     assert "typed-in deck" in player.message
     player.session.switch_to(Pyramid())
-    assert "typed-in deck" not in player.message + player.frame.banner.label.text()
+    assert "typed-in deck" not in player.message + player.window.banner.label.text()
 
 
 def test_daily_deals_past_days_and_the_streak(sit_down, qtbot):
@@ -136,7 +136,7 @@ def test_daily_deals_past_days_and_the_streak(sit_down, qtbot):
         player.wait_for(Job.DAILY_DEAL)
         while moves := player.legal_moves():
             player.controller.play(moves[0])
-        player.frame.commands.daily.trigger()
+        player.window.commands.daily.trigger()
         return next(
             dialog for dialog in player.window.findChildren(DailyDialog) if dialog.isVisible()
         )
@@ -165,7 +165,7 @@ def test_a_daily_deal_won_by_show_me_is_only_a_try(sit_down):
 
 def test_a_save_that_the_finder_names_is_opened(player, tmp_path, qapp):
     write_save(tmp_path / "a.thirteen", Record.of_deal(Baroness(), 158))
-    qapp.installEventFilter(opener := FileOpener(player.frame.import_export))
+    qapp.installEventFilter(opener := FileOpener(player.window.import_export))
     qapp.sendEvent(qapp, QFileOpenEvent(str(tmp_path / "a.thirteen")))
     qapp.removeEventFilter(opener)
     assert (player.controller.rules, player.controller.record.deal) == (Baroness(), 158)
@@ -174,7 +174,7 @@ def test_a_save_that_the_finder_names_is_opened(player, tmp_path, qapp):
 def test_much_news_scrolls_and_leaves_the_cards_their_room(sit_down, tmp_path):
     player = sit_down(size=(640, 480))
     player.session.preferences.text_percent = 200
-    banner, bar = player.frame.banner, player.frame.banner.news.verticalScrollBar()
+    banner, bar = player.window.banner, player.window.banner.news.verticalScrollBar()
     heights, places = [], []
     for name in "abc":
         drop_file(player, tmp_path / f"{name} game that was saved long ago.thirteen")

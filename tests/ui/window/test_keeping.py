@@ -10,7 +10,8 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.table.change import Mode
+from goodthirteen_gui.models.activities.review import ReviewActivity
+from goodthirteen_gui.models.table.activity import Activity
 from tests.support.player import Key, played_greedily
 from tools.kill_rounds import run_rounds
 
@@ -62,7 +63,7 @@ def test_switching_games_gives_nothing_up(sit_down, stored):
 def test_a_new_deal_gives_up_the_old_game_and_a_deal_seen_before_is_marked(player, stored):
     player.type("k")
     player.shortcut("Ctrl+N")
-    player.controller.open(Record.of_deal(DEFAULT_RULES, 4))
+    player.session.play(Record.of_deal(DEFAULT_RULES, 4))
     player.type("aq")
     assert stored("status, help") == [("abandoned", 0), ("playing", Help.REPLAY.value)]
 
@@ -92,15 +93,13 @@ def test_a_win_with_a_hint_is_a_win_with_its_verdict_and_par(player, stored):
     player.wait_for(Job.HINT)
     for move in WIN.moves:
         player.by_clicks(move)
-    player.wait_for(Job.RATING)
+    player.wait_for(Job.RATE_DEAL)
     assert stored("status, help, verdict, par") == [("won", Help.HINTS.value, "winnable", 260)]
 
 
 def test_reviewing_another_game_leaves_the_one_in_progress_alone(player, stored):
     player.type("k")
-    player.session.reviewer.begin(
-        played_greedily(Record.of_deal(Pyramid(), 1)), player.controller.notes
-    )
+    player.session.review(Activity(played_greedily(Record.of_deal(Pyramid(), 1))))
     player.shortcut("Ctrl+Z")
     player.shortcut("Ctrl+R")
     assert stored("moves, help, status") == [("KS", 0, "playing")]
@@ -126,7 +125,7 @@ def test_a_damaged_history_is_set_aside_and_the_player_told(sit_down, home, stor
     player = sit_down(None)
     (kept,) = home.glob("history-damaged-*.sqlite3")
     assert kept.read_bytes() == b"not a database" * 100
-    assert str(kept) in player.frame.banner.label.text()
+    assert str(kept) in player.window.banner.label.text()
     player.by_typing(player.legal_moves()[0])
     assert len(stored()) == 1
 
@@ -135,16 +134,16 @@ def test_moves_wait_for_a_locked_history(player, home, stored, qtbot):
     with closing(sqlite3.connect(home / "history.sqlite3")) as other:
         other.execute("BEGIN IMMEDIATE")
         player.type("kaq")
-        assert "locked by another program" in player.frame.banner.label.text()
+        assert "locked by another program" in player.window.banner.label.text()
         assert not player.window.close()
     qtbot.waitUntil(lambda: stored() == [("4", "playing", "KS AC+QC")], timeout=20_000)
-    assert player.frame.banner.label.text().endswith("Your games are being kept again.")
+    assert player.window.banner.label.text().endswith("Your games are being kept again.")
 
 
 def test_play_goes_on_when_the_folder_cannot_be_made(sit_down, home):
     home.write_text("a file in the folder's place")
     player = sit_down()
-    assert str(home) in player.frame.banner.label.text()
+    assert str(home) in player.window.banner.label.text()
     player.type("k")
     player.session.switch_to(Pyramid())
     player.session.switch_to(DEFAULT_RULES)
@@ -161,7 +160,7 @@ def test_a_game_of_the_history_can_be_reviewed_and_played_again(sit_down, stored
     player = sit_down(WIN)
     player.shortcut("Ctrl+N")
     player.choose_in_history("review")
-    assert (player.controller.mode is Mode.REVIEW, player.session.reviewer.moves) == (
+    assert (isinstance(player.activity, ReviewActivity), player.session.reviewer.moves) == (
         True,
         WIN.moves,
     )

@@ -112,7 +112,7 @@ def test_all_text_in_the_window_and_its_dialogs_is_marked(sit_down, monkeypatch,
     player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 4)))
     words = set()
     for name in DIALOGS:
-        getattr(player.frame.commands, name).trigger()
+        getattr(player.window.commands, name).trigger()
         words.update(*map(unmarked_words, texts_of(player.window)))
         dialogs = [dialog for dialog in player.window.findChildren(QDialog) if dialog.isVisible()]
         assert dialogs

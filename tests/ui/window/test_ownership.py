@@ -33,7 +33,7 @@ def play_out(player):
 
 def open_save(player, folder, record):
     write_save(folder / "game.thirteen", record)
-    player.frame.import_export.open_file(str(folder / "game.thirteen"))
+    player.window.import_export.open_file(str(folder / "game.thirteen"))
 
 
 def test_show_me_after_a_win_adds_no_win_and_no_record(sit_down):
@@ -53,7 +53,7 @@ def test_a_retry_of_the_solvers_last_move_does_not_win_the_daily(sit_down):
         player.shortcut(keys)
     assert play_out(player) == "Solved with Show me"
     assert list(player.session.archive.store.daily_results(DEFAULT_RULES).values()) == [False]
-    assert (figures(player).total.games, figures(player).fastest_ms) == (1, None)
+    assert (figures(player).total.games, figures(player).fastest_ms) == (0, None)
 
 
 @pytest.mark.parametrize("then", ["Escape", "Cancel", "a card", "a move"])

@@ -31,7 +31,7 @@ def contrast(first, second):
 
 
 def open_preferences(player):
-    player.frame.commands.preferences.trigger()
+    player.window.commands.preferences.trigger()
     return next(d for d in player.window.findChildren(PreferencesDialog) if d.isVisible())
 
 
@@ -98,7 +98,7 @@ def test_the_window_follows_the_system_scheme_and_play_goes_on(player, monkeypat
         monkeypatch.setattr(QStyleHints, "colorScheme", lambda _hints, scheme=scheme: scheme)
         QApplication.styleHints().colorSchemeChanged.emit(scheme)
         QApplication.processEvents()
-        bar = player.frame.toolbar.grab().toImage()
+        bar = player.window.toolbar.grab().toImage()
         assert bar.pixelColor(1, 1) == QColor(SCHEMES[name].chrome)
         assert player.view.score.points.fontInfo().pixelSize() == score_size
     player.shortcut("Ctrl+Z")
@@ -170,7 +170,7 @@ def test_the_window_holds_at_twice_the_text_size(sit_down, rules):
     QApplication.processEvents()
     player.scene.settle()
     panel = player.view.end_panel
-    assert player.frame.toolbar.fontInfo().pixelSize() >= 28
+    assert player.window.toolbar.fontInfo().pixelSize() >= 28
     assert panel.detail.fontInfo().pixelSize() > usual
     assert player.view.rect().contains(panel.geometry())
     assert not any(QRectF(panel.geometry()).intersects(i.pose.rect) for i in player.scene.cards)
@@ -219,7 +219,7 @@ def test_a_guide_in_large_text_leaves_the_table_and_the_points_whole(sit_down):
     player = sit_down(4, RelaxedPyramid())
     player.session.preferences.language = "de"
     player.session.preferences.text_percent = 200
-    player.frame.commands.tutorial.trigger()
+    player.window.commands.tutorial.trigger()
     player.window.setFixedSize(760, 560)
     QApplication.processEvents()
     view = player.view

@@ -15,7 +15,8 @@ from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.storage.exercises import due_drills, keep_puzzle
+from goodthirteen_gui.models.activities.puzzle import begin_puzzle
+from goodthirteen_gui.storage.exercises import PuzzleProgress, due_drills
 from goodthirteen_gui.ui.dialogs.puzzles import PuzzleDialog
 from goodthirteen_gui.ui.table.layouts import pyramid
 from goodthirteen_gui.ui.table.marks import Mark
@@ -39,7 +40,7 @@ def back_at_the_table(player):
 def begin(player):
     QTest.keyClick(open_page(player).grid, Key.Key_Return)
     back_at_the_table(player)
-    return player.session.puzzles.current
+    return player.puzzle
 
 
 def go_wrong(player):
@@ -60,15 +61,15 @@ def test_a_solved_puzzle_is_ticked_and_leaves_the_game_in_progress_alone(sit_dow
     player.by_clicks(first := player.legal_moves()[0])
     puzzle = begin(player)
     assert (puzzle.rules.name, puzzle.level) == (game, 1)
-    assert player.frame.guide.title.text() == f"Level 1: {puzzle.goal.words}"
-    shown = {card for _name, row in player.frame.guide.piles for card in row.cards}
+    assert player.window.task.title.text() == f"Level 1: {puzzle.goal.words}"
+    shown = {card for _name, row in player.window.task.piles for card in row.cards}
     assert shown >= set(player.state.stock)
     for move in parse_moves(puzzle.solution):
         player.by_clicks(move)
     assert player.view.end_panel.title.text() == "Solved!"
     player.scene.settle()
     player.click_button(player.view.end_panel.steps, "Next puzzle")
-    assert player.session.puzzles.current == BOOK[BOOK.index(puzzle) + 1]
+    assert player.puzzle == BOOK[BOOK.index(puzzle) + 1]
     page = open_page(player)
     assert (page.count.text(), page.grid.item(0, 0).text()) == ("1 of 105 solved", "✓")
     assert page.grid.currentColumn() == 1
@@ -98,7 +99,7 @@ def test_the_solution_does_not_tick_a_puzzle_off(player):
         player.type(".")
     assert player.controller.status is Status.WON
     assert player.view.end_panel.title.text() == "That is the solution"
-    assert player.session.puzzles.solved() == set()
+    assert player.session.archive.solved_puzzles() == set()
 
 
 def test_a_puzzle_is_spoken_with_its_stock(hear, player):
@@ -116,15 +117,15 @@ import os
 from PySide6.QtWidgets import QApplication
 from goodthirteen_gui.analysis.puzzle_book import puzzle_named
 from goodthirteen_gui.engine.moves import parse_moves
-from goodthirteen_gui.ui.sitting import open_frame
+from goodthirteen_gui.ui.window.main_window import MainWindow
 app, puzzle = QApplication(), puzzle_named({BOOK[110].id!r})
-frame = open_frame(None, puzzle, False)
-frame.session.controller.play(parse_moves(puzzle.solution)[0])
+window = MainWindow(None, puzzle, False)
+window.session.controller.play(parse_moves(puzzle.solution)[0])
 os.kill(os.getpid(), 9)
 """
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode in (9, -9)
     again = sit_down(None, None)
-    assert (again.session.puzzles.current, again.played) == (
+    assert (again.puzzle, again.played) == (
         BOOK[110],
         BOOK[110].solution.split()[0],
     )
@@ -133,21 +134,21 @@ os.kill(os.getpid(), 9)
 
 
 def test_a_stored_puzzle_that_is_unknown_is_named_once(sit_down, store):
-    keep_puzzle(store.database, "x1", "")
+    PuzzleProgress("x1", "").write(store.database)
     player = sit_down(None, None)
-    assert "There is no puzzle 'x1'" in player.frame.banner.label.text()
+    assert "There is no puzzle 'x1'" in player.window.banner.label.text()
     player.leave()
-    assert sit_down(None, None).frame.banner.isHidden()
+    assert sit_down(None, None).window.banner.isHidden()
 
 
 def test_a_mistake_becomes_a_drill_and_a_missed_one_returns_on_a_later_day(sit_down, qtbot, store):
     player = sit_down(casual_game(DEFAULT_RULES, 4))
-    qtbot.waitUntil(lambda: len(player.session.drills.due()) == 2, timeout=60_000)
-    missed, _passed = player.session.drills.due()
+    qtbot.waitUntil(lambda: len(player.session.archive.due_drills()) == 2, timeout=60_000)
+    missed, _passed = player.session.archive.due_drills()
     QTest.mouseClick(open_page(player).drills, LEFT)
     back_at_the_table(player)
     for choose, answer, onward in ((min, "Not the best.", "Next mistake"), (max, "Right.", "End")):
-        assert player.frame.guide.title.text() == "Find a better move"
+        assert player.window.task.title.text() == "Find a better move"
         values = move_values(player.state)
         player.by_clicks(choose(values, key=values.get))
         player.wait_for(Job.CORRECTION)
@@ -155,7 +156,7 @@ def test_a_mistake_becomes_a_drill_and_a_missed_one_returns_on_a_later_day(sit_d
         (button,) = offers(player).buttons
         assert button.text().startswith(onward)
         player.click_button(offers(player), button.text())
-    assert player.session.drills.due() == []
+    assert player.session.archive.due_drills() == []
     assert due_drills(store.database, date.today() + timedelta(days=1)) == [missed]
 
 
@@ -163,14 +164,14 @@ def test_the_page_gives_a_puzzle_the_name_that_it_has_at_the_table(player):
     page = open_page(player)
     task = page.task.text()
     QTest.keyClick(page.grid, Key.Key_Return)
-    assert f"Level 1, number 1 (puzzle {player.session.puzzles.current.id})" in task
+    assert f"Level 1, number 1 (puzzle {player.puzzle.id})" in task
 
 
 @pytest.mark.parametrize(("name", "growth"), [("p430", 1.476), ("p223", 1.274)])
 def test_a_pyramid_puzzles_cards_take_the_room_of_the_rows_that_are_gone(sit_down, name, growth):
     player, puzzle = sit_down(size=(1326, 678)), puzzles()[name]
     player.session.preferences.text_percent = 200
-    player.session.puzzles.begin(puzzle)
+    begin_puzzle(player.session, puzzle)
     player.qtbot.wait(20)
     scene, score = player.scene, player.view.score
     whole = pyramid(scene.sceneRect().size(), scene.least_footer)
@@ -181,5 +182,5 @@ def test_a_pyramid_puzzles_cards_take_the_room_of_the_rows_that_are_gone(sit_dow
         assert not any(item.pose.rect.intersects(scene.layout.footer) for item in scene.cards)
         player.by_clicks(move)
     assert player.controller.status is Status.WON
-    player.session.controller.open(puzzle.record().from_deal.unplayed)
+    player.session.play(puzzle.record().from_deal.unplayed)
     assert scene.layout == pyramid(scene.sceneRect().size(), scene.least_footer)

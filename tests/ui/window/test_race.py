@@ -34,7 +34,7 @@ def play_like(rival, player):
 def test_good_thirteen_shows_the_race_removal_by_removal(sit_down):
     player = sit_down(size=WIDE)
     player.wait_for(Job.RIVALS)
-    box = player.frame.panel.coach_page.race
+    box = player.window.panel.coach_page.race
     theirs = game_of(Rival.BEGINNER, Record.of_deal(DEFAULT_RULES, 4)).states()
     assert (box.title.text(), box.figure.text()) == ("YOU AGAINST THE BEGINNER", "0 to 0")
     player.type("kkk")
@@ -50,12 +50,12 @@ def test_another_game_shows_a_target_only_if_the_deal_is_known_to_be_winnable(si
     player = sit_down(4, Baroness(), size=WIDE)
     player.wait_for(Job.RIVALS)
     player.type("w")
-    assert not player.frame.panel.coach_page.race.isVisible()
+    assert not player.window.panel.coach_page.race.isVisible()
     assert "Beginner" not in player.message + hear()
-    player.controller.open(record := Record.of_deal(Baroness(), 4), Notes(known_winnable=True))
+    player.session.play(record := Record.of_deal(Baroness(), 4), Notes(known_winnable=True))
     player.wait_for(Job.RIVALS)
     target = Baroness().points(game_of(Rival.BEGINNER, record).state())
-    assert player.frame.panel.coach_page.race.figure.text() == f"0 to {target}"
+    assert player.window.panel.coach_page.race.figure.text() == f"0 to {target}"
 
 
 def test_the_end_tells_the_race_the_cost_and_a_best_and_stores_the_rivals(sit_down, stored):
@@ -88,7 +88,7 @@ def test_the_rival_follows_the_results_and_can_be_fixed_or_turned_off(sit_down):
         assert player.session.rivalry.rival is Rival.BEGINNER
         play_like(Rival.COACH, player)
         player.session.open_record(Record.of_deal(DEFAULT_RULES, deal))
-    box = player.frame.panel.coach_page.race
+    box = player.window.panel.coach_page.race
     player.wait_for()
     assert box.title.text().endswith("REGULAR")
     player.choose("rivals", "coach")
@@ -133,7 +133,7 @@ def test_released_games_are_judged_newest_first_and_a_stored_rival_stays(sit_dow
 
 def test_daily_puzzles_and_progress_are_one_click_away_in_the_smallest_window(sit_down):
     player = sit_down(size=(640, 480))
-    commands, bar = player.frame.commands, player.frame.toolbar
+    commands, bar = player.window.commands, player.window.toolbar
     buttons = [bar.widgetForAction(action) for action in bar.actions()]
     shown = {b.defaultAction() for b in buttons if hasattr(b, "defaultAction") and b.isVisible()}
     assert shown >= {commands.daily, commands.puzzles, commands.statistics}

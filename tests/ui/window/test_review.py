@@ -51,7 +51,7 @@ def test_it_opens_on_the_biggest_mistake_and_marks_both_moves(reviewing):
         assert player.marked(Mark.FAULTED) == set(map(str, played.cards))
         best, yours = round(values[mistake.better]), round(values[played])
         assert tags(player) == [f"Best\n{best}", f"Yours\n{yours}"]
-        assert player.frame.panel.review_page.choices.topLevelItemCount() == len(values)
+        assert player.window.panel.review_page.choices.topLevelItemCount() == len(values)
         player.click_button(card.steps, "Next mistake")
     player.shortcut("Shift+N")
     assert reviewer.position + 1 == number
@@ -59,7 +59,7 @@ def test_it_opens_on_the_biggest_mistake_and_marks_both_moves(reviewing):
 
 def test_the_score_is_split_into_figures_that_add_up(reviewing):
     record = casual_game(DEFAULT_RULES, 4)
-    page = reviewing(record).frame.panel.review_page
+    page = reviewing(record).window.panel.review_page
     *parts, total = (int(figure.text().replace("−", "-")) for _name, figure in page.split.rows)
     assert (parts[0], sum(parts), total) == (181, total, record.state().score)
     assert page.others.text().endswith("par is 260.")
@@ -79,7 +79,7 @@ def test_a_lost_pyramid_opens_at_its_mistake_folds_draws_and_retries(reviewing, 
     player = reviewing(record, (640, 480))
     reviewer = player.session.reviewer
     qtmodeltester.check(reviewer)
-    assert player.frame.panel.isVisible()
+    assert player.window.panel.isVisible()
     assert reviewer.position == reviewer.review.losing_move - 1 == 18
     assert tags(player) == ["Better\nDraw", "Yours"]
     assert [reviewer.index(row, 0).data() for row in (6, 7, 8)] == [
@@ -87,7 +87,7 @@ def test_a_lost_pyramid_opens_at_its_mistake_folds_draws_and_retries(reviewing, 
         "8–12.  Draw 5 times",
         "13.  J♥ + 2♠",
     ]
-    moves = player.frame.panel.review_page.moves
+    moves = player.window.panel.review_page.moves
     narrow = [
         row for row in range(reviewer.rowCount()) if not moves.isFirstColumnSpanned(row, ROOT)
     ]
@@ -103,7 +103,7 @@ def test_a_review_that_arrives_late_leaves_the_player_where_they_went(sit_down):
     with player.answers_held_back():
         player.type("kaqj2r")
         player.shortcut("Left")
-        assert player.frame.panel.review_page.tally.text() == "Reviewing the game…"
+        assert player.window.panel.review_page.tally.text() == "Reviewing the game…"
     player.wait_for(Job.REVIEW)
     assert player.session.reviewer.stops[0] != 3
     assert player.session.reviewer.position == 2
@@ -112,7 +112,7 @@ def test_a_review_that_arrives_late_leaves_the_player_where_they_went(sit_down):
 def test_the_list_scrubs_and_closing_changes_nothing(reviewing):
     record = casual_game(DEFAULT_RULES, 4)
     player = reviewing(record)
-    page, index = player.frame.panel.review_page, player.session.reviewer.index(3, 0)
+    page, index = player.window.panel.review_page, player.session.reviewer.index(3, 0)
     page.moves.scrollTo(index)
     QTest.mouseClick(page.moves.viewport(), LEFT, pos=page.moves.visualRect(index).center())
     assert player.state == record.states()[3]

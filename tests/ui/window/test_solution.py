@@ -9,6 +9,7 @@ from goodthirteen_gui.analysis.puzzle_book import puzzles
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.pyramid import RelaxedPyramid
+from goodthirteen_gui.models.activities.puzzle import begin_puzzle
 from tests.support.player import LEFT, Key
 
 
@@ -18,13 +19,13 @@ def show(player):
     if not player.session.line_player.is_paused:
         player.type("p")
     player.session.line_player.go_to(0)
-    return player.frame.panel.solution_page
+    return player.window.panel.solution_page
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1200, 800)])
 def test_the_shortest_win_is_stepped_both_ways_with_buttons_that_stay_put(sit_down, size):
     player = sit_down(300153, RelaxedPyramid(1, face_down=True), size=size)
-    page, commands = show(player), player.frame.commands
+    page, commands = show(player), player.window.commands
     steps = page.steps.count() - 1
     assert page.claim.text() == "This is the shortest win. Moves: 42."
     assert any(page.steps.item(row).text().endswith(" times") for row in range(steps))
@@ -80,26 +81,26 @@ def test_making_the_shown_move_by_hand_keeps_the_solution_open(player):
     line.go_to(0)
     player.by_clicks(line.shown_move)
     player.wait_for()
-    assert player.frame.panel.solution_page.progress.text() == "Step 2 of 28"
+    assert player.window.panel.solution_page.progress.text() == "Step 2 of 28"
     player.by_clicks(next(move for move in player.legal_moves() if move != line.shown_move))
     assert line.solution is None
 
 
 def test_a_puzzle_can_be_left_while_its_solution_is_shown(player):
-    player.session.puzzles.begin(next(iter(puzzles().values())))
+    begin_puzzle(player.session, next(iter(puzzles().values())))
     player.type("s")
-    player.frame.guide.leave.click()
-    assert (player.session.puzzles.current, player.controller.record.deal) == (None, 4)
+    player.window.task.leave.click()
+    assert (player.puzzle, player.controller.record.deal) == (None, 4)
 
 
 def test_escape_closes_a_puzzles_solution_before_it_leaves_the_puzzle(player):
-    player.session.puzzles.begin(next(iter(puzzles().values())))
+    begin_puzzle(player.session, next(iter(puzzles().values())))
     player.type("s")
     player.key(Key.Key_Escape)
-    assert player.session.puzzles.current
+    assert player.puzzle
     assert player.session.line_player.solution is None
     player.key(Key.Key_Escape)
-    assert player.session.puzzles.current is None
+    assert player.puzzle is None
 
 
 def test_a_run_of_draws_is_one_change_and_each_draw_can_be_undone(sit_down):

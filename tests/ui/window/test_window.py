@@ -33,8 +33,8 @@ def test_restart_deals_the_same_cards(player):
     player.type("kaq")
     player.shortcut("Ctrl+R")
     assert player.state == start
-    assert not player.frame.commands.undo.isEnabled()
-    assert not player.frame.commands.redo.isEnabled()
+    assert not player.window.commands.undo.isEnabled()
+    assert not player.window.commands.redo.isEnabled()
 
 
 def test_new_deal_skips_deals_with_no_opening_move(player):
@@ -59,7 +59,7 @@ def test_deal_by_number_refuses_nonsense_and_takes_twenty_digits(player):
     assert player.controller.record.deck == deck_for(10**20 - 1)
     assert "Deal 99999999999999999999" in player.window.windowTitle()
     assert player.controller.notes.chosen
-    player.frame.commands.new_deal.trigger()
+    player.window.commands.new_deal.trigger()
     assert not player.controller.notes.chosen
 
 
@@ -67,7 +67,7 @@ def test_the_smallest_window_keeps_every_toolbar_button(sit_down):
     player = sit_down(10**20 - 1, size=(640, 480))
     QApplication.processEvents()
     assert player.window.size().toTuple() == (640, 480)
-    assert not player.frame.toolbar.findChild(QToolButton, "qt_toolbar_ext_button").isVisible()
+    assert not player.window.toolbar.findChild(QToolButton, "qt_toolbar_ext_button").isVisible()
 
 
 def test_the_clock_runs_from_the_first_move_while_the_window_is_active(sit_down, qtbot):
@@ -84,21 +84,21 @@ def test_the_clock_runs_from_the_first_move_while_the_window_is_active(sit_down,
     qtbot.waitUntil(lambda: not clock.is_running)
     player.window.activateWindow()
     qtbot.waitUntil(lambda: clock.is_running)
-    qtbot.waitUntil(lambda: player.frame.toolbar.clock.text() != "0:00")
+    qtbot.waitUntil(lambda: player.window.toolbar.clock.text() != "0:00")
 
     while moves := player.legal_moves():
         player.by_typing(moves[0])
     assert not clock.is_running
     player.shortcut("Ctrl+R")
-    assert (clock.is_running, player.frame.toolbar.clock.text()) == (False, "0:00")
+    assert (clock.is_running, player.window.toolbar.clock.text()) == (False, "0:00")
 
 
 def test_a_hidden_clock_stays_hidden_in_the_next_window(sit_down):
     first = sit_down()
-    assert first.frame.toolbar.clock.isVisible()
+    assert first.window.toolbar.clock.isVisible()
     first.session.preferences.show_clock = False
     first.leave()
-    assert not sit_down().frame.toolbar.clock.isVisible()
+    assert not sit_down().window.toolbar.clock.isVisible()
 
 
 @pytest.mark.qt_no_exception_capture
@@ -131,7 +131,7 @@ def test_a_review_leaves_the_table_two_thirds_of_a_small_window(sit_down):
     player = sit_down(size=(640, 480))
     player.shortcut("R")
     QApplication.processEvents()
-    assert player.frame.panel.isVisible()
+    assert player.window.panel.isVisible()
     assert player.view.width() > 640 * 2 / 3
 
 
@@ -145,20 +145,16 @@ def test_a_move_does_not_rewrite_the_settings(player, home):
     assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
 
 
-def test_a_change_of_game_reaches_the_settings_file_soon_but_not_at_once(player, home, qtbot):
-    file, settings = home / "settings.ini", player.session.preferences.file
-    settings.sync()
+def test_a_change_of_game_reaches_the_settings_file_at_once(player, home):
     for rules in (Pyramid(), DEFAULT_RULES):
-        line = f"last_game={rules.name}\n"
         player.session.open_record(Record.of_deal(rules, 6))
-        QApplication.sendPostedEvents(settings)
-        assert line not in file.read_text()
-        qtbot.waitUntil(lambda line=line: line in file.read_text())
+        QApplication.processEvents()
+        assert f"last_game={rules.name}\n" in (home / "settings.ini").read_text()
 
 
 def test_closing_the_window_writes_the_settings_that_still_wait(player, home):
     player.session.open_record(Record.of_deal(Pyramid(), 6))
-    player.frame.shut_down()
+    player.window.shut_down()
     assert "last_game=pyramid\n" in (home / "settings.ini").read_text()
 
 
@@ -172,7 +168,7 @@ def test_a_long_log_makes_way_for_a_new_one(qapp, home):
 
 def test_the_toolbar_s_buttons_do_not_change_with_the_deal(sit_down):
     player = sit_down(size=(1100, 700))
-    toolbar = player.frame.toolbar
+    toolbar = player.window.toolbar
     before = toolbar.toolButtonStyle()
     player.session.open_record(Record.of_deal(player.controller.rules, 10**19))
     assert toolbar.toolButtonStyle() == before == Qt.ToolButtonStyle.ToolButtonTextBesideIcon

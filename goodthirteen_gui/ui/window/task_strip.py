@@ -6,18 +6,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QWidget
 
-from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.situation import Offer
-from goodthirteen_gui.models.status import StatusModel
+from goodthirteen_gui.models.messages import Task
+from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.widgets import plain_label
 from goodthirteen_gui.ui.window.card_row import CardRow
 
 
-class GuideStrip(QFrame):
-    def __init__(self, status: StatusModel, actions: Actions, table: QWidget) -> None:
+class TaskStrip(QFrame):
+    def __init__(self, session: Session, actions: Actions, table: QWidget) -> None:
         super().__init__()
-        self._status = status
+        self._messenger = session.messenger
+        self._task: Task | None = None
         self._table = table
         self._actions = actions
         self.setObjectName("banner")
@@ -39,10 +39,9 @@ class GuideStrip(QFrame):
             grid.addWidget(cards, row, 1, 1, 2)
         grid.setColumnStretch(1, 1)
         self.hide()
-        status.changed.connect(self._teach)
+        session.changed.connect(self._follow_session)
 
     def retranslate(self) -> None:
-        self._teach()
         self._shrink()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -50,34 +49,35 @@ class GuideStrip(QFrame):
             self._shrink()
         super().resizeEvent(event)
 
-    def _teach(self) -> None:
-        if lesson := self._status.now.lesson:
-            self.title.setText(lesson.title)
-            self.setAccessibleName(lesson.title)
-            self.text.setText(lesson.text)
-            self.text.setVisible(bool(lesson.text))
-            is_guide = lesson.leave is Offer.LEAVE_GUIDE
-            self.leave.setText(_("Leave the guide (Esc)") if is_guide else _("Back to your game"))
-            for (name, cards), shown in zip_longest(self.piles, lesson.shown):
+    def _follow_session(self) -> None:
+        before, self._task = self._task, self._messenger.now.task
+        if self._task == before:
+            return
+        if task := self._task:
+            self.title.setText(task.title)
+            self.setAccessibleName(task.title)
+            self.text.setText(task.text)
+            self.text.setVisible(bool(task.text))
+            self.leave.setText(task.leave_label)
+            for (name, cards), shown in zip_longest(self.piles, task.shown):
                 name.setVisible(bool(shown))
                 cards.setVisible(bool(shown))
                 if shown:
                     name.setText(shown[0])
                     cards.show_cards(*shown)
-            if not is_guide:
+            if not task.keeps_height:
                 self.text.setMinimumHeight(0)
             elif self.isVisible():
                 # It never shrinks from step to step, which would move the cards under the pointer.
                 self.text.setMinimumHeight(self.text.height())
         elif self.leave.hasFocus():
             self._table.setFocus()
-        self.setVisible(lesson is not None)
+        self.setVisible(task is not None)
 
     def _leave(self) -> None:
-        if lesson := self._status.now.lesson:
-            getattr(self._actions, lesson.leave).trigger()
+        if self._task:
+            getattr(self._actions, self._task.leave).trigger()
 
     def _shrink(self) -> None:
-        lesson = self._status.now.lesson
-        lines = 0 if lesson and lesson.leave is not Offer.LEAVE_GUIDE else 2
+        lines = 0 if self._task and not self._task.keeps_height else 2
         self.text.setMinimumHeight(lines * self.text.fontMetrics().lineSpacing())

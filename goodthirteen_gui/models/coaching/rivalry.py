@@ -5,48 +5,44 @@ from PySide6.QtCore import QObject, Signal
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.race import Race, Rival, next_rival
-from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.engine.rules import Rules, State, Status
 from goodthirteen_gui.models.keeping.archive import Archive
-from goodthirteen_gui.models.keeping.journal import Journal
 from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.models.table.change import Cause, Change, Mode
+from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.models.worker_client import WorkerClient
-from goodthirteen_gui.storage.races import Bests, bests_before, recent_races
+from goodthirteen_gui.storage.races import recent_races
 
 
 class Rivalry(QObject):
-    """Who the rival is, how it played these cards, and the bests that an ended game faces."""
+    """Who the rival is, and how it played these cards."""
 
     changed = Signal()  # While the game itself stays as it is.
 
     def __init__(
         self,
         controller: GameController,
-        journal: Journal,
         archive: Archive,
         worker: WorkerClient,
         preferences: Preferences,
     ) -> None:
         super().__init__(controller)
         self._controller = controller
-        self._journal = journal
         self._archive = archive
         self._worker = worker
         self._preferences = preferences
         self._courses: list[tuple[int, ...]] = []
         self._due = Rival.BEGINNER
-        self.bests = Bests()
-        controller.changed.connect(self._follow_game)
+        self._deal: tuple[Rules, State] | None = None  # Whose courses these are.
         preferences.changed.connect(self._follow_preferences)
 
     @property
     def rival(self) -> Rival | None:
-        controller, choice = self._controller, self._preferences.rival
-        raced = controller.notes.race.rival if controller.notes.race else None
-        if controller.mode is Mode.PRACTICE or choice == "none":
+        activity, choice = self._controller.activity, self._preferences.rival
+        raced = activity.notes.race.rival if activity.notes.race else None
+        if choice == "none":
             return None
-        if controller.mode is Mode.REVIEW or (raced and not controller.is_in_play):
+        if not activity.counts or (raced and activity.has_ended):
             return raced
         return Rival.__members__.get(choice.upper()) or self._due
 
@@ -85,26 +81,23 @@ class Rivalry(QObject):
         rival = self.rival
         return self._courses[rival - 1] if rival and len(self._courses) >= rival else ()
 
-    def _follow_game(self, change: Change) -> None:
-        controller, database = self._controller, self._archive.store.database
-        if change.is_new_deal:
-            self._courses = []
-            self._worker.cancel(Job.RIVALS)
-            if controller.mode is not Mode.PRACTICE:
-                start = controller.rules.start(controller.record.deck)
-                self._worker.ask(Job.RIVALS, controller.rules, start, then=self._take_courses)
-        self.bests = Bests()
-        if controller.mode is not Mode.PLAY:
+    def follow(self, change: Change) -> None:
+        if not change.is_arrival:
             return
-        with self._archive.reporting():
-            if change.cause in (Cause.OPENED, Cause.RESUMED):
-                race = controller.notes.race
+        controller, race = self._controller, self._controller.notes.race
+        counts, deal = controller.activity.counts, (controller.rules, controller.played_states[0])
+        if not (counts or race):
+            self._deal, self._courses = None, []
+            self._worker.cancel(Job.RIVALS)
+        elif deal != self._deal or change.is_new_deal:
+            self._deal, self._courses = deal, []
+            self._worker.ask(Job.RIVALS, *deal, then=self._take_courses)
+        if counts:
+            with self._archive.reporting():
                 self._due = (race and race.rival) or next_rival(
-                    recent_races(database, controller.rules)
+                    recent_races(self._archive.store.database, controller.rules)
                 )
-            if controller.status is not Status.PLAYING and not controller.notes.help:
-                self.bests = bests_before(database, self._journal.current)
-        self._note_race()
+            self._note_race()
 
     def _follow_preferences(self) -> None:
         self._note_race()
@@ -117,7 +110,7 @@ class Rivalry(QObject):
 
     def _note_race(self) -> None:
         controller, race = self._controller, self._controller.notes.race
-        if race and controller.is_in_play:
+        if race and not controller.activity.has_ended:
             controller.note_race(race._replace(rival=self.rival))
         elif not race and len(self._courses) == len(Rival):
             controller.note_race(Race(tuple(course[-1] for course in self._courses), self.rival))

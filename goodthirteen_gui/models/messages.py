@@ -1,22 +1,31 @@
-"""All that the table has to say at one moment."""
+"""What the table can say, and the commands that it can offer."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from goodthirteen_gui.engine.cards import Card
 
 
-class Offer(StrEnum):
-    """A button that goes with a message. Its value names the window's action."""
+class Command(StrEnum):
+    """Something that the player can ask for. Its value names the window's action."""
 
     NEW_DEAL = auto()
     DEAL_WINNABLE = auto()
     RESTART = auto()
     TAKE_BACK = auto()
+    UNDO = auto()
+    REDO = auto()
     FINISH = auto()
     COPY_RESULT = auto()
+    HINT = auto()
+    SHOW_ME = auto()
     ACCEPT_SOLUTION = auto()
     DECLINE_SOLUTION = auto()
+    PAUSE = auto()
+    STEP = auto()
+    STEP_BACK = auto()
+    STOP = auto()
     GO_BACK = auto()
     REVIEW = auto()
     PREVIOUS_MISTAKE = auto()
@@ -34,13 +43,27 @@ class Offer(StrEnum):
     NEXT_DRILL = auto()
 
 
-class Step(NamedTuple):
-    """What stands above the table: a lesson, or the task of a puzzle or a drill."""
+# What each command does, or None for one that cannot be used just now.
+Commands = dict[Command, Callable[[], object] | None]
+
+
+class Message(NamedTuple):
+    """The line under the cards, and the buttons beside it."""
+
+    text: str = ""
+    offers: tuple[Command, ...] = ()
+
+
+class Task(NamedTuple):
+    """What stands above the table: a lesson, or what a puzzle or a drill asks for."""
 
     title: str
     text: str
-    leave: Offer = Offer.LEAVE_PRACTICE
+    leave: Command
+    leave_label: str
     shown: tuple[tuple[str, tuple[Card, ...]], ...] = ()  # Hidden piles, named, top card first.
+    keeps_height: bool = False  # For a text that changes from move to move.
+    spoken_aside: str = ""  # Said once, as the task appears.
 
 
 class Comment(NamedTuple):
@@ -51,8 +74,11 @@ class Comment(NamedTuple):
 
 
 class Ending(NamedTuple):
+    """The result, and the buttons under it."""
+
     title: str
     detail: str
+    offers: tuple[Command, ...] = ()
 
 
 class Score(NamedTuple):
@@ -62,15 +88,15 @@ class Score(NamedTuple):
     rival: str = ""  # Its name and points.
 
 
-class Situation(NamedTuple):
-    """All that there is to say at one moment. A remark covers the standing message."""
+class Messages(NamedTuple):
+    """All that the table says at one moment. A remark covers the standing message."""
 
     standing: str = ""
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[Command, ...] = ()
     remark: str = ""
     is_warning: bool = False
     ending: Ending | None = None
-    lesson: Step | None = None
+    task: Task | None = None
     score: Score | None = None  # Where it is shown.
     comment: Comment | None = None  # In a review, where it is the standing message too.
 

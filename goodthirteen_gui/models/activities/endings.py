@@ -6,13 +6,14 @@ from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.ownership import is_own
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.models.coaching.rivalry import Rivalry
 from goodthirteen_gui.models.table.controller import GameController
-from goodthirteen_gui.models.training.rivalry import Rivalry
+from goodthirteen_gui.models.times import format_time
 from goodthirteen_gui.storage.races import Bests
 
 
 def title_of(controller: GameController, bests: Bests, elapsed_ms: int) -> str:
-    """A personal best is the headline."""
+    """The result's headline, which a personal best takes."""
     help, points = controller.notes.help, controller.rules.points(controller.state)
     is_best = bests.points is not None and points > bests.points
     if controller.status is Status.LOST:
@@ -55,6 +56,17 @@ def race_line(controller: GameController, rivalry: Rivalry) -> str:
     # On one deal a stronger rival may have the fewer points, so say whose medal it is.
     medal = "{medal}." if matched is rival else _("{medal} for matching the {rival}.")
     return f"{text} {medal.format(medal=matched.medal, rival=matched.word)}"
+
+
+def result_line(controller: GameController, elapsed_ms: int) -> str:
+    cleared, score = len(controller.state.cleared), controller.rules.points(controller.state)
+    parts = [ngettext("{n} card cleared", "{n} cards cleared", cleared).format(n=cleared)]
+    if controller.rules.has_points:
+        parts.append(ngettext("{n} point", "{n} points", score).format(n=score))
+    parts.append(format_time(elapsed_ms))
+    if controller.notes.help:
+        parts.append(_("with {help}").format(help=controller.notes.help.words))
+    return "  ·  ".join(parts)
 
 
 def verdict_on_play(controller: GameController, review: Review | None) -> str:

@@ -1,0 +1,94 @@
+"""What the activities share in which cards are played."""
+
+from goodthirteen_gui.analysis.search import Verdict
+from goodthirteen_gui.engine.moves import Move
+from goodthirteen_gui.engine.notes import Notes
+from goodthirteen_gui.engine.ownership import is_own
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.activities import endings
+from goodthirteen_gui.models.base import Models
+from goodthirteen_gui.models.coaching.guides import GUIDES
+from goodthirteen_gui.models.messages import Command, Commands, Ending, Message
+from goodthirteen_gui.models.table.activity import Activity
+from goodthirteen_gui.models.table.board import Marking
+from goodthirteen_gui.models.wording import verdict_text
+from goodthirteen_gui.storage.races import Bests
+
+
+class CoachedActivity(Activity):
+    """Play with the coach at hand: hints, Show me, the live verdict, and a result at the end."""
+
+    move_on = Command.NEW_DEAL  # On offer once nothing wins.
+
+    def __init__(self, models: Models, record: Record, notes: Notes | None = None) -> None:
+        super().__init__(record, notes)
+        self.models, self.controller = models, models.controller
+        self.pointed_at: Move | None = None  # Marked in place of the coach's hint.
+        self.bests = Bests()  # Those that its result is held against.
+
+    @property
+    def message(self) -> Message:
+        coach = self.models.coach
+        if self.record.rules.finishing_moves(self.controller.state):
+            return Message(_("The win is certain."), (Command.FINISH,))
+        if coach.outlook and coach.outlook.verdict is Verdict.UNWINNABLE:
+            way_on = self.move_on if coach.way_back is None else Command.GO_BACK
+            return Message(verdict_text(coach), (way_on,))
+        return self.usual_message
+
+    @property
+    def usual_message(self) -> Message:
+        """The message while the win is neither certain nor gone."""
+        return Message(verdict_text(self.models.coach)) if self.record.cursor else self._opening()
+
+    @property
+    def marking(self) -> Marking:
+        models = self.models
+        return Marking(models.line_player.shown_move or self.pointed_at or models.coach.hinted_move)
+
+    @property
+    def commands(self) -> Commands:
+        can_help = self.controller.is_in_play and not self.models.line_player.solution
+        return {
+            Command.RESTART: self.restart,
+            Command.HINT: self.hint if can_help else None,
+            Command.SHOW_ME: self.show_me if can_help else None,
+        }
+
+    def restart(self) -> None:
+        self.controller.go_back_to(0)
+
+    def hint(self) -> None:
+        self.models.coach.ask_hint()
+
+    def show_me(self) -> None:
+        self.models.coach.offer_solution()
+
+    def result(self, offers: tuple[Command, ...], last_line: str = "") -> Ending:
+        """The usual ending. It keeps its shape when the review arrives, so no button moves."""
+        models, controller, elapsed_ms = self.models, self.controller, self.models.clock.elapsed_ms
+        is_lost = controller.status is Status.LOST
+        is_judged = is_lost or is_own(self.notes.help)
+        lines = (
+            endings.why_lost(controller) if is_lost else "",
+            endings.race_line(controller, models.rivalry),
+            endings.verdict_on_play(controller, models.coach.review) if is_judged else "",
+            endings.result_line(controller, elapsed_ms),
+            last_line,
+        )
+        title = endings.title_of(controller, self.bests, elapsed_ms)
+        return Ending(title, "\n".join(filter(None, lines)), offers)
+
+    def _opening(self) -> Message:
+        rules, rivalry = self.record.rules, self.models.rivalry
+        if not rules.play_decides:
+            return Message(rules.pairing.words.brief)
+        if rules.name in GUIDES and not self.models.preferences.knows(rules):
+            text = _("New to {game}? A short guided game shows you how.")
+            return Message(text.format(game=rules.title), (Command.TUTORIAL,))
+        if (rival := rivalry.rival) and (target := rivalry.shown_points) is not None:
+            race = _("The {rival} made {points} with these cards.")
+            return Message(f"{rules.summary} {race.format(rival=rival.word, points=target)}")
+        return Message(f"{rules.summary} {rules.pairing.words.brief}")

@@ -1,0 +1,124 @@
+"""A game that counts."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from goodthirteen_gui.engine.notes import Help, Notes
+from goodthirteen_gui.engine.ownership import is_own
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.activities.coached import CoachedActivity
+from goodthirteen_gui.models.base import Models
+from goodthirteen_gui.models.messages import Command, Commands, Ending, Message
+from goodthirteen_gui.models.table.change import Cause
+from goodthirteen_gui.storage.entry import Entry
+from goodthirteen_gui.storage.races import Bests, bests_before
+
+
+class PlayActivity(CoachedActivity):
+    """The player's own game, and its entry in the history. A move is stored before it is painted.
+
+    `given_up` is the unfinished game that it replaced. `play` and `reopen` put another game in
+    its place.
+    """
+
+    layer = 0
+    counts = True
+
+    def __init__(
+        self,
+        models: Models,
+        entry: Entry,
+        given_up: Entry | None,
+        play: Callable[[Record, Notes], None],
+        reopen: Callable[[Entry], None],
+    ) -> None:
+        super().__init__(models, entry.record, entry.notes)
+        self.entry, self.elapsed_ms = entry, entry.elapsed_ms
+        self._given_up, self._play, self._reopen = given_up, play, reopen
+        self._stored: dict[str, object] = {}
+
+    @property
+    def greeting(self) -> str:
+        if self.controller.is_in_play and Help.SOLUTION in self.notes.help:
+            return _("You have seen this deal's solution, so a win will not count as yours.")
+        if self.controller.is_in_play and Help.IMPORTED in self.notes.help:
+            return _("A file gave you moves for this deal, so a win will not count as yours.")
+        return ""
+
+    @property
+    def usual_message(self) -> Message:
+        if self._given_up:
+            return Message(_("You left a game unfinished."), (Command.TAKE_BACK,))
+        return super().usual_message
+
+    @property
+    def ending(self) -> Ending:
+        rules, offers = self.record.rules, (Command.NEW_DEAL, Command.REVIEW)
+        if self.controller.status is Status.WON:
+            note = "" if is_own(self.notes.help) else _("It does not count as your own win.")
+            return self.result((*offers, Command.COPY_RESULT), note)
+        again = (Command.RESTART,) if rules.play_decides else ()
+        winnable = (Command.DEAL_WINNABLE,) if self.models.preferences.deals(rules) == "any" else ()
+        return self.result((*offers, *again, *winnable))
+
+    @property
+    def commands(self) -> Commands:
+        return super().commands | {Command.TAKE_BACK: self._take_back if self._given_up else None}
+
+    def restart(self) -> None:
+        help = Help.REPLAY if self.record.moves else self.notes.help
+        self._play(self.record.unplayed, replace(self.notes, help=help))
+
+    def follow(self) -> None:
+        preferences, archive = self.models.preferences, self.models.archive
+        preferences.remember(self.record.rules)
+        if self.record.moves:
+            preferences.note_known(self.record.rules)
+            self._given_up = None
+        self.bests = Bests()
+        if self.controller.status is not Status.PLAYING and not self.notes.help:
+            with archive.reporting():
+                self.bests = bests_before(archive.store.database, self.entry)
+
+    def keep(self) -> None:
+        """Update the entry. Looking back over an ended game changes nothing in it."""
+        record, state = self.record, self.controller.state
+        is_new_line = record.moves != self.entry.record.moves
+        if is_new_line and self.entry.status == Status.WON:
+            self.entry = Entry(record.unplayed, state)  # The win stands, and this is another game.
+        entry = self.entry
+        if not entry.record.moves:
+            entry.is_study = not is_own(self.notes.help)
+        if is_new_line or entry.status == Status.PLAYING:
+            entry.record, entry.state = record, state
+        entry.notes, entry.elapsed_ms = self.notes, self.models.clock.elapsed_ms
+        if vars(entry) != self._stored:
+            self.models.archive.keep(entry)
+            self._stored = vars(entry).copy()
+
+    def make_way_for(self, other: Entry, cause: Cause) -> Entry | None:
+        """Give this game up if another replaces it, and return the one that can be returned to.
+
+        A game is given up only while the player is looking at it, and never for a daily deal.
+        """
+        entry, on_table = self.entry, self.controller.activity
+        if entry.record.moves:
+            self.models.archive.checkpoint()
+        if entry.status != Status.PLAYING or entry.record.rules != other.record.rules:
+            return None
+        is_in_view = on_table is self or (
+            not on_table.is_playable and on_table.record.deck == self.record.deck
+        )
+        is_replaced = is_in_view and other.notes.daily in (None, entry.notes.daily)
+        if entry.record.moves and not (is_replaced and cause is Cause.OPENED):
+            return None
+        entry.is_given_up = True
+        self.models.archive.keep(entry)
+        return entry if entry.record.moves else self._given_up
+
+    def _take_back(self) -> None:
+        if entry := self._given_up:
+            entry.is_given_up = False
+            self._reopen(entry)

@@ -1,0 +1,169 @@
+"""A puzzle: its task, whether the goal is still in reach, and help with it."""
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from goodthirteen_gui.analysis.findings import Aim, BestLine, MissingDataError
+from goodthirteen_gui.analysis.search import Verdict
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.errors import InputError
+from goodthirteen_gui.engine.goals import WIN, WinWithin
+from goodthirteen_gui.engine.moves import Move, Remove, Turn, cards_of, parse_moves
+from goodthirteen_gui.engine.rules import SlotKind, Status
+from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.models.activities.coached import CoachedActivity
+from goodthirteen_gui.models.base import Models
+from goodthirteen_gui.models.messages import Command, Commands, Ending, Message, Task
+from goodthirteen_gui.storage.exercises import PuzzleProgress, open_puzzle
+
+if TYPE_CHECKING:
+    from goodthirteen_gui.analysis.puzzle_book import Puzzle
+
+_HELP = (Command.RETRY_PUZZLE, Command.NUDGE, Command.SHOW_ANSWER)
+
+
+class PuzzleActivity(CoachedActivity):
+    """One attempt at a puzzle, or a showing of its answer. Raises MissingDataError."""
+
+    is_timed = False
+    panel = None  # Every card is shown, which leaves it nothing to say.
+
+    def __init__(
+        self, models: Models, puzzle: "Puzzle", moves: str = "", *, is_shown: bool = False
+    ) -> None:
+        record = puzzle.record()
+        with suppress(InputError):  # Garbled moves cost only the attempt.
+            begun = record.then(parse_moves(moves))
+            record = begun if begun.status() is Status.PLAYING else record
+        super().__init__(models, record)
+        self.puzzle, self._is_shown = puzzle, is_shown
+        self._is_out_of_reach = False
+
+    @property
+    def title(self) -> str:
+        return _("Puzzle {name}").format(name=self.puzzle.id)
+
+    @property
+    def task(self) -> Task:
+        record, state = self.record, self.controller.state
+        title = _("Level {level}: {goal}").format(level=self.puzzle.level, goal=record.goal.words)
+        text = ""
+        if isinstance(record.goal, WinWithin):
+            left = max(0, record.goal.moves - record.cursor)
+            text = ngettext(
+                "{n} move left. Draws count too.", "{n} moves left. Draws count too.", left
+            ).format(n=left)
+        names = {
+            SlotKind.STOCK: _("Stock, from the top:"),
+            SlotKind.WASTE: _("Waste, from the top:"),
+        }
+        start = self.controller.played_states[0]
+        piles = reversed(list(zip(record.rules.slots, state.piles, start.piles, strict=True)))
+        has_waste = record.rules.recycles_left(state) is not None
+        shown = tuple(
+            (names[slot.kind], pile[::-1])
+            for slot, pile, at_first in piles
+            if slot.kind in names and (at_first or has_waste)
+        )
+        return Task(title, text, Command.LEAVE_PRACTICE, _("Back to your game"), shown)
+
+    @property
+    def message(self) -> Message:
+        if self._is_out_of_reach:
+            return Message(_("The goal is out of reach now."), _HELP)
+        can_finish = self.record.rules.finishing_moves(self.controller.state)
+        return super().message if can_finish else Message()
+
+    @property
+    def ending(self) -> Ending:
+        onward = Command.NEXT_PUZZLE, Command.PUZZLES
+        if self.controller.status is Status.LOST:
+            return Ending(_("Not this time"), _("The goal is out of reach now."), _HELP)
+        if self._is_shown:
+            advice = _("Play it yourself to tick the puzzle off.")
+            return Ending(_("That is the solution"), advice, (Command.RETRY_PUZZLE, *onward))
+        solved = len(self.models.archive.solved_puzzles())
+        return Ending(_("Solved!"), _("Puzzles solved so far: {n}").format(n=solved), onward)
+
+    @property
+    def commands(self) -> Commands:
+        return super().commands | {
+            Command.RETRY_PUZZLE: self.restart,
+            Command.NUDGE: self.hint,
+            Command.SHOW_ANSWER: self.show_me,
+            Command.NEXT_PUZZLE: self._begin_next,
+            Command.LEAVE_PRACTICE: self.controller.leave,
+            Command.REVIEW: None,
+            Command.COPY_RESULT: None,
+        }
+
+    def restart(self) -> None:
+        begin_puzzle(self.models, self.puzzle)
+
+    def hint(self) -> None:
+        """Go back as far as need be, and point at one card of a right move."""
+        self.models.worker.ask(Job.GOAL, self.record, then=partial(self._take_line, True))
+
+    def show_me(self) -> None:
+        puzzle = self.puzzle
+        self.controller.begin(PuzzleActivity(self.models, puzzle, is_shown=True))
+        aim = Aim.POINTS if puzzle.rules.is_scored else Aim.SHORTEST
+        # The tool proves a goal of points or moves, but takes any line to a plain win.
+        is_proven = puzzle.goal != WIN
+        best = BestLine(Verdict.WINNABLE, parse_moves(puzzle.solution), aim, is_proven=is_proven)
+        self.models.line_player.demonstrate(best, plays=False)
+
+    def follow(self) -> None:
+        self.pointed_at, self._is_out_of_reach = None, False
+        if self.controller.is_in_play and self.record.cursor:
+            self.models.worker.ask(Job.GOAL, self.record, then=partial(self._take_line, False))
+
+    def keep(self) -> None:
+        is_solved = self.controller.status is Status.WON and not self._is_shown
+        moves = "" if self._is_shown else " ".join(map(str, self.record.played))
+        progress = PuzzleProgress(self.puzzle.id, None if is_solved else moves, is_solved)
+        self.models.archive.keep(progress)
+
+    def end(self) -> None:
+        self.models.archive.keep(PuzzleProgress(self.puzzle.id, None))
+
+    def _begin_next(self) -> None:
+        from goodthirteen_gui.analysis.puzzle_book import next_puzzle
+
+        game, solved = self.puzzle.rules.name, self.models.archive.solved_puzzles()
+        begin_puzzle(self.models, next_puzzle(game, solved, after=self.puzzle))
+
+    def _take_line(self, nudges: bool, line: tuple[Move, ...] | None) -> None:
+        if nudges and line is None and self.record.cursor:
+            self.controller.undo()
+            self.hint()
+            return
+        self._is_out_of_reach = line is None
+        if nudges and line and isinstance(line[0], Turn):
+            self.pointed_at = line[0]
+            self.models.messenger.say(_("Look at the stock."))
+        elif nudges and line:
+            self.pointed_at = Remove(card := cards_of(line[0])[-1])
+            self.models.messenger.say(_("Look at {card}.").format(card=card.symbols))
+        self.models.refresh()
+
+
+def begin_puzzle(models: Models, puzzle: "Puzzle", moves: str = "") -> None:
+    try:
+        models.controller.begin(PuzzleActivity(models, puzzle, moves))
+    except MissingDataError as error:
+        models.failed.emit(str(error))
+
+
+def take_up_puzzle(models: Models) -> None:
+    """Reopen the puzzle that was on the table when the window last went."""
+    with models.archive.reporting():
+        if found := open_puzzle(models.archive.store.database):
+            from goodthirteen_gui.analysis.puzzle_book import puzzle_named
+
+            try:
+                begin_puzzle(models, puzzle_named(found[0]), found[1])
+            except (InputError, MissingDataError) as error:
+                models.archive.keep(PuzzleProgress(found[0], None))
+                models.failed.emit(str(error))

@@ -1,0 +1,64 @@
+"""Looking back over a game."""
+
+from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.models.activities.retry import RetryActivity
+from goodthirteen_gui.models.base import Models
+from goodthirteen_gui.models.coaching.comments import comment_on, marking_of
+from goodthirteen_gui.models.messages import Command, Commands, Comment, Message
+from goodthirteen_gui.models.table.activity import Activity, Panel
+from goodthirteen_gui.models.table.board import Marking
+
+_OFFERS = Command.PREVIOUS_MISTAKE, Command.NEXT_MISTAKE, Command.RETRY, Command.CLOSE_REVIEW
+
+
+class ReviewActivity(Activity):
+    """A game for looking only, with the coach's comments. Undo and redo move through it."""
+
+    layer = 3
+    is_playable = is_timed = False
+    panel = Panel.REVIEW
+
+    def __init__(self, models: Models, reviewed: Activity) -> None:
+        super().__init__(reviewed.record.from_deal.then(()), reviewed.notes)
+        self._models, self._reviewer, self._reviewed = models, models.reviewer, reviewed
+        self.later_help = Help.REVIEW
+
+    @property
+    def deal_name(self) -> str:
+        return self._reviewed.deal_name
+
+    @property
+    def comment(self) -> Comment:
+        return comment_on(self._reviewer.review, self.record.moves, self.record.cursor)
+
+    @property
+    def message(self) -> Message:
+        return Message("\n".join(filter(None, self.comment)), _OFFERS)
+
+    @property
+    def marking(self) -> Marking:
+        return marking_of(self._reviewer.review, self.record.moves, self.record.cursor)
+
+    @property
+    def commands(self) -> Commands:
+        reviewer, controller = self._reviewer, self._models.controller
+        has_more = set(reviewer.stops) - {reviewer.position + 1}
+        return {
+            Command.PREVIOUS_MISTAKE: reviewer.previous_mistake if has_more else None,
+            Command.NEXT_MISTAKE: reviewer.next_mistake if has_more else None,
+            Command.RETRY: self._retry if controller.status is Status.PLAYING else None,
+            Command.CLOSE_REVIEW: controller.leave,
+            Command.REVIEW: None,
+            Command.COPY_RESULT: None,
+        }
+
+    def follow(self) -> None:
+        if not self._reviewer.is_open:
+            self._reviewer.open()
+
+    def end(self) -> None:
+        self._reviewer.is_open = False
+
+    def _retry(self) -> None:
+        self._models.controller.begin(RetryActivity(self._models, self))

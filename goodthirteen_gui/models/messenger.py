@@ -1,0 +1,83 @@
+"""Puts together what the table says: the activity's words, the coach's, and passing remarks."""
+
+from PySide6.QtCore import QObject, Signal
+
+from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.coaching.coach import Coach
+from goodthirteen_gui.models.coaching.rivalry import Rivalry
+from goodthirteen_gui.models.messages import Command, Message, Messages, Score
+from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.table.change import Change
+from goodthirteen_gui.models.table.controller import GameController
+from goodthirteen_gui.models.table.line_player import LinePlayer
+from goodthirteen_gui.models.wording import rival_note
+
+
+class Messenger(QObject):
+    """The messages that the footer shows and the announcer speaks.
+
+    A passing remark shows until the next change of the game; then the standing message returns.
+    """
+
+    changed = Signal()  # The remark.
+    remarked = Signal(str)  # Also when it is said a second time.
+
+    def __init__(
+        self,
+        controller: GameController,
+        coach: Coach,
+        line_player: LinePlayer,
+        rivalry: Rivalry,
+        preferences: Preferences,
+    ) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self._coach = coach
+        self._line_player = line_player
+        self._rivalry = rivalry
+        self._preferences = preferences
+        self._remark = "", False  # And whether it is a warning.
+        self.now = Messages()
+
+    def follow(self, change: Change) -> None:
+        self._remark = self._controller.activity.greeting if change.is_arrival else "", False
+        self.refresh()
+
+    def say(self, text: str, *, is_warning: bool = False) -> None:
+        if (text, is_warning) != self._remark:
+            self._remark = text, is_warning
+            self.changed.emit()
+        self.remarked.emit(text)
+
+    def warn(self, text: str) -> None:
+        self.say(text, is_warning=True)
+
+    def clear_remark(self) -> None:
+        self.say("")
+
+    def refresh(self) -> None:
+        activity, (remark, is_warning) = self._controller.activity, self._remark
+        ending = None if self._controller.status is Status.PLAYING else activity.ending
+        if ending:
+            ending = ending._replace(detail="\n".join(filter(None, (ending.detail, remark))))
+        message = Message("", ending.offers) if ending else self._standing_message()
+        self.now = Messages(
+            *message, remark, is_warning, ending, activity.task, self._score(), activity.comment
+        )
+
+    def _standing_message(self) -> Message:
+        if (player := self._line_player).shown_move:
+            back = (Command.GO_BACK,) if self._coach.way_back is not None else ()
+            return Message(f"{player.progress}: {player.steps[player.place].words}.", back)
+        if self._coach.is_offering_solution:
+            text = _("Once you see the solution, a win on this deal will not count as yours.")
+            return Message(text, (Command.ACCEPT_SOLUTION, Command.DECLINE_SOLUTION))
+        return self._controller.activity.message
+
+    def _score(self) -> Score | None:
+        controller, rules, state = self._controller, self._controller.rules, self._controller.state
+        if not (rules.has_points and self._preferences.show_score):
+            return None
+        bonus = rules.bonus(controller.played_states[-2:][0], state)
+        return Score(rules.points(state), state.chain, bonus, rival_note(self._rivalry))

@@ -1,0 +1,90 @@
+"""What the player is doing at the table."""
+
+from enum import Enum, auto
+
+from goodthirteen_gui.engine.notes import Help, Notes
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.messages import Commands, Comment, Ending, Message, Task
+from goodthirteen_gui.models.table.board import UNMARKED, Marking
+from goodthirteen_gui.models.times import format_day
+
+
+class Panel(Enum):
+    """A page of the side panel."""
+
+    COACH = auto()
+    REVIEW = auto()
+
+
+class Activity:
+    """One use of the table: its cards, and all that the table then says, marks and allows.
+
+    This base says and marks nothing. The controller keeps its fields up to date.
+    """
+
+    # It takes the place of each activity of its own layer or a higher one. The others wait.
+    layer = 1
+    counts = False  # Whether it is a result of the player's, with a rival.
+    is_playable = True  # Or else only for looking at.
+    is_timed = True
+    panel: Panel | None = Panel.COACH
+
+    def __init__(self, record: Record, notes: Notes | None = None) -> None:
+        self.record, self.notes = record, notes or Notes()
+        self.elapsed_ms = 0  # When it last left the table.
+        self.has_ended = False  # Also while the player looks back over its moves.
+        self.later_help = Help.NONE  # Given since the end, so it counts only if play goes on.
+
+    @property
+    def deal_name(self) -> str:
+        deal = self.record.deal
+        return _("Deal {number}").format(number=deal) if deal else _("Your own deck")
+
+    @property
+    def title(self) -> str:
+        if self.notes.daily:
+            return _("Daily deal, {day}").format(day=format_day(self.notes.daily))
+        if self.notes.known_winnable and self.record.deal:
+            return _("Deal {number}, winnable").format(number=self.record.deal)
+        return self.deal_name
+
+    @property
+    def greeting(self) -> str:
+        """A remark for when it comes to the table."""
+        return ""
+
+    @property
+    def message(self) -> Message:
+        return Message()
+
+    @property
+    def task(self) -> Task | None:
+        return None
+
+    @property
+    def comment(self) -> Comment | None:
+        return None
+
+    @property
+    def ending(self) -> Ending | None:
+        """Asked for only once the record's goal is met or lost."""
+        return None
+
+    @property
+    def marking(self) -> Marking:
+        return UNMARKED
+
+    @property
+    def commands(self) -> Commands:
+        """Its own commands, and None for each of the session's that it withholds."""
+        return {}
+
+    def follow(self) -> None:
+        """Catch up with a change of the table, before any view hears of it."""
+
+    def keep(self) -> None:
+        """Store what should outlast the window."""
+
+    def end(self) -> None:
+        """Tidy up, as it leaves for good."""

@@ -1,1 +1,0 @@
-"""Reasons to come back: the rival, the puzzles and the drills."""
