@@ -1,6 +1,7 @@
 """A short result to send to a friend, and finding the deal in one that was sent."""
 
 import re
+from itertools import islice
 
 from goodthirteen_gui.engine.deals import FIRST_TWISTER_DEAL, parse_deal_number
 from goodthirteen_gui.engine.errors import InputError
@@ -10,8 +11,8 @@ from goodthirteen_gui.engine.options import Option
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
 
-# A text ends in a tag such as [pyramid passes=2 #3], or in release 0.1.0 in a command. Both read
-# the same in every language.
+# A text ends in a tag such as [pyramid passes=2 #3], or in release a5e7a32 in a command. Both
+# read the same in every language.
 # Chat programs turn "--" into a dash, and mail programs wrap and quote lines.
 _SPACE = r"[\s>]+"
 
@@ -24,9 +25,10 @@ _COMMAND = re.compile(
     rf"goodthirteen(?:\.exe)?(?:{_SPACE}[a-z]+)?(?={_SPACE}(?:--|[–—])[a-z])", re.IGNORECASE
 )
 _FLAG = re.compile(r"(--|[–—])([a-z][a-z-]*)(?:=(.*))?")
-_DEAL = re.compile(r"\s*(?:(?:deal|game|spiel)\s*:?\s*)?#?\s*(ms)?([0-9]{1,51})\s*", re.IGNORECASE)
+_DEAL = re.compile(r"(?:(?:deal|game|spiel) ?:? ?)?#? ?(ms)?([0-9]{1,51})", re.IGNORECASE)
 _PUNCTUATION = ".,;:!?()[]\"'`*“”„‘’«»"
 _LONGEST_COMMAND = 1000
+_MOST_COMMANDS = 100  # That are searched for one with a deal.
 
 
 def result_text(record: Record, result: str, title: str = "") -> str:
@@ -56,13 +58,14 @@ def shared_game(text: str) -> Record | None:
         named = (setting.split("=") for setting in settings)
         chosen = {name: _value(options.get(name), value) for name, value in named}
         return Record.of_deal(make_rules(game, **chosen), parse_deal_number(tag["deal"]))
-    commands = (text[found.end() :][:_LONGEST_COMMAND] for found in _COMMAND.finditer(text))
+    ends = (found.end() for found in islice(_COMMAND.finditer(text), _MOST_COMMANDS))
+    commands = (text[end : end + _LONGEST_COMMAND] for end in ends)
     return next(filter(None, map(_commanded, commands)), None)
 
 
 def named_deal(text: str) -> int | None:
     """The number in a text such as "617", "Deal #617" or "ms617", or None if it is not one."""
-    if len(text) > _LONGEST_COMMAND or not (found := _DEAL.fullmatch(text)):
+    if len(text) > _LONGEST_COMMAND or not (found := _DEAL.fullmatch(" ".join(text.split()))):
         return None
     deal = parse_deal_number(found[2])
     if found[1] and deal >= FIRST_TWISTER_DEAL:

@@ -88,3 +88,15 @@ def test_a_deal_can_be_named_in_other_ways():
     assert list(map(named_deal, texts)) == [617] * 4 + [12345678901234567890, None, None]
     with pytest.raises(InputError, match="other cards"):
         named_deal("ms32000")
+
+
+def test_a_game_is_found_at_the_end_of_a_long_text():
+    prose, game = "Run goodthirteen --help.\n" + "Some prose. " * 80_000, played(4).unplayed
+    assert shared_game(prose) is None
+    assert shared_game(prose + result_text(game, "Won")) == game
+    assert shared_game(prose + share_text(game, "Won")) == game
+
+
+def test_any_white_space_may_stand_around_a_deal_s_name():
+    assert named_deal(f"\n deal{' ' * 400}:\t#\xa0 617\r\n") == 617
+    assert named_deal(f"deal{' ' * 900}x") is None
