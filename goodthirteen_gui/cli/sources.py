@@ -91,7 +91,7 @@ def _deck_on_line(line: str, number: int, written: Written) -> Deck | None:
     if len(line) >= _LONGEST_LINE:
         raise InputError(_("This line is far too long for a deck."))
     scan = scan_deck(plain_text(line), written)
-    if not scan.cards and not scan.unknown:
+    if not (scan.cards or scan.unknown or scan.objection):
         return None
     # The scanner saw one line, and its messages should give the file's.
     cards = tuple(card._replace(line=number) for card in scan.cards)

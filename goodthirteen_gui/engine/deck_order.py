@@ -2,29 +2,44 @@
 
 import re
 from collections.abc import Sequence
-from enum import Enum, auto
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from goodthirteen_gui.engine.cards import FULL_DECK
+from goodthirteen_gui.engine.deck_labels import (
+    Kind,
+    Section,
+    are_rows,
+    contradict,
+    named_rows,
+    sections_of,
+)
+from goodthirteen_gui.engine.deck_shape import (
+    BLANK_LINE,
+    PYRAMID,
+    TABLES,
+    UPRIGHT,
+    UPSIDE_DOWN,
+    Shape,
+    has_a_late_table,
+    is_like_a_pyramid,
+    pyramid_rows,
+    shape_by,
+    shapes_of,
+    table_set_apart,
+    wrong_rows,
+)
 from goodthirteen_gui.engine.errors import NotationError
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.i18n import _, ngettext
 
-_UPRIGHT = [1, 2, 3, 4, 5, 6, 7]
-_UPSIDE_DOWN = _UPRIGHT[::-1]
-_PYRAMID = sum(_UPRIGHT)
-_TABLES = (_PYRAMID, 10, 5)  # Their cards, in each game.
-_STOCK = re.compile(r"stock|talon|draw\b|drawpile|vorrat|nachzieh")
 _GONE = re.compile(r"waste|discard|foundation|removed|cleared|ablage|abgeräumt")
-_ROW = re.compile(r"(?:.*\b(?:row|reihe|zeile|r)[ _]?)?([0-9]{1,2})(?: (?:reihe|zeile|row))?\b")
-_ACROSS = re.compile(r"(?:col|pile|diagonal|spalte|stapel)\D*[0-9]")
 _BACKWARDS = re.compile(
     r"bottom (?:\w+ )?(?:first|up|top)|from (?:the )?bottom|top (?:\w+ )?last"
     r"|reversed|reverse order|upside|von unten|umgekehrt|rückwärts"
 )
 # Such a word is a label even without a colon.
 LABEL = re.compile(
-    r"(?:stock|deck|talon|waste|ablage|pyramide?|table|tableau|tisch)\b"
+    r"(?:stock|deck|talon|stapel|waste|ablage|pyramide?|table|tableau|tisch)\b"
     r"|(?:row|reihe|zeile) ?[0-9]\b",
     re.IGNORECASE,
 )
@@ -36,6 +51,7 @@ class Written(NamedTuple):
     bottom_first: bool = False
     reverse_stock: bool = False
     table: int = 10  # The cards before the stock, where the text does not show it.
+    must_fit: bool = False  # Whether a text that shows another game's table is refused.
 
 
 AS_DEALT = Written()
@@ -43,19 +59,6 @@ AS_DEALT = Written()
 
 class UpsideDownError(NotationError):
     """Rows of 7 down to 1 cards, which `bottom_first` would settle."""
-
-
-class _Kind(Enum):
-    TABLE = auto()
-    ROW = auto()
-    STOCK = auto()
-
-
-class _Section(NamedTuple):
-    kind: _Kind
-    label: str
-    row: int
-    cards: list[int]
 
 
 def is_under_way(labels: Sequence[str]) -> bool:
@@ -67,12 +70,12 @@ def dealing_order(
 ) -> list[int]:
     """The indexes of the cards, given each one's label and the signs that stand before it.
 
-    Raises NotationError where the order is in doubt.
+    Raises NotationError where the order is in doubt, or the table does not fit.
     """
-    sections = _sections(labels)
-    table = [each for each in sections if each.kind is not _Kind.STOCK]
-    stock = [card for each in sections if each.kind is _Kind.STOCK for card in each.cards]
-    table = sorted(table, key=lambda each: each.row) if _are_rows(table) else table
+    sections = sections_of(labels)
+    table = [each for each in sections if each.kind is not Kind.STOCK]
+    stock = [card for each in sections if each.kind is Kind.STOCK for card in each.cards]
+    table = sorted(table, key=lambda each: each.row) if are_rows(table) else table
     order = [card for each in table for card in each.cards] + stock
     if len(order) != len(FULL_DECK):
         return order
@@ -83,99 +86,92 @@ def dealing_order(
                 "--reverse-stock, or take it out."
             )
         )
-    shapes = _shapes([gaps[card] for card in order])
-    if order != sorted(order) or _are_rows(table):
-        shapes.append([len(each.cards) for each in table])
-    if _is_in_doubt(sections, table, order, shapes):
+    gaps = [gaps[card] for card in order]
+    labelled = len(order) - len(stock) if table and stock else None
+    # With no label to end it, a stock may have swallowed the table.
+    ends_in_a_table = not table and shape_by("\n", gaps)[-1] in (10, written.table)
+    is_late = not labelled and (ends_in_a_table or has_a_late_table(gaps, written.table))
+    if is_late or contradict(sections, table):
         raise NotationError(
             _(
                 "The order of these cards is in doubt. List the table from its top row, and then "
                 "the stock, or label each part: Row 1, Row 2 and so on, and Stock."
             )
         )
-    return _turned(order, shapes, len(stock), written)
+    pyramid = _drawn_pyramid(table, gaps, labelled, written)
+    rows = [] if pyramid else _named_rows(table, gaps, labelled)
+    shown = labelled or (PYRAMID if pyramid else sum(rows) or table_set_apart(gaps))
+    if shown:
+        _check_size(shown, written)
+        _check_rows(rows)
+    size = PYRAMID if written.bottom_first else shown or written.table
+    stock = order[size:][:: -1 if written.reverse_stock else 1]
+    return _top_first(order[:size], pyramid, written) + stock
 
 
-def _sections(labels: Sequence[str]) -> list[_Section]:
-    runs = [
-        (label, list(cards)) for label, cards in groupby(range(len(labels)), labels.__getitem__)
-    ]
-    has_stock, sections = any(map(_STOCK.search, labels)), []
-    for label, cards in runs:
-        row = _ROW.match(label)
-        # "Deck" is the stock, unless something else is, or it heads the whole text.
-        is_heading = cards[0] == 0 and (len(runs) == 1 or len(cards) in _TABLES)
-        if _STOCK.search(label) or ("deck" in label and not (has_stock or is_heading)):
-            kind = _Kind.STOCK
-        else:
-            kind = _Kind.ROW if row else _Kind.TABLE
-        sections.append(_Section(kind, label, int(row[1]) if row else 0, cards))
-    return sections
-
-
-def _are_rows(table: list[_Section]) -> bool:
-    return all(each.kind is _Kind.ROW for each in table)
-
-
-def _shapes(gaps: Sequence[str]) -> list[list[int]]:
-    """The sizes of the groups, by each kind of sign that may end a row."""
-    shapes = []
-    for signs in ("\n", "\n:", ";|/[]()", "\n:;|/[]()", ",\n", " \t\n,.-;|/"):
-        starts = [at for at, gap in enumerate(gaps) if not at or set(signs) & set(gap)]
-        shapes.append([end - start for start, end in pairwise([*starts, len(gaps)])])
-    return shapes
-
-
-def _is_in_doubt(
-    sections: list[_Section], table: list[_Section], order: list[int], shapes: list[list[int]]
-) -> bool:
-    sizes = [len(each.cards) for each in table]
-    rows = [each.row for each in table if each.kind is _Kind.ROW]
-    written_rows = [each.row for each in sections if each.kind is _Kind.ROW]
-    parts = [is_stock for is_stock, _run in groupby(s.kind is _Kind.STOCK for s in sections)]
-    numbers = [int(n[0]) for each in table if (n := re.search("[0-9]+", each.label))]
-    labels = " ".join(each.label for each in table)
-    return any(
-        (
-            # What was moved must make up a table.
-            order != sorted(order) and sum(sizes) not in _TABLES,
-            rows != written_rows and sizes not in (_UPRIGHT, _UPSIDE_DOWN, [5, 5]),
-            rows != sorted(set(rows)),
-            len(parts) > 2 and not (_are_rows(table) and parts.count(True) == 1),
-            # Other names for places, in an order that dealing does not have.
-            len(numbers) == len(table) > 2 and numbers != sorted(numbers),
-            any(_ACROSS.search(each.label) and len(each.cards) > 1 for each in table[:-1]),
-            re.search(r"(?:bottom|lower|unte[nr]).*(?:top|upper|obe[nr])", labels),
-            # A table that stands after a stock, with no label to end the stock.
-            any(_has_a_late_table(shape) for shape in shapes),
-            not table and shapes[0] in ([42, 10], [47, 5]),
-        )
-    )
-
-
-def _has_a_late_table(shape: list[int]) -> bool:
-    is_late = shape[-7:] in (_UPRIGHT, _UPSIDE_DOWN) and shape[:7] not in (_UPRIGHT, _UPSIDE_DOWN)
-    return is_late or shape in ([24, 28], [42, 5, 5])
-
-
-def _turned(order: list[int], shapes: list[list[int]], stock: int, written: Written) -> list[int]:
-    """With the rows, or the stock, the right way round."""
-    is_upright = any(shape[:7] == _UPRIGHT for shape in shapes)
-    # The apex may share its line with the stock.
-    is_upside_down = any(shape[:6] == _UPSIDE_DOWN[:6] for shape in shapes)
-    if is_upside_down and not written.bottom_first:
-        raise UpsideDownError(
+def _drawn_pyramid(
+    table: list[Section], gaps: Sequence[str], labelled: int | None, written: Written
+) -> Shape | None:
+    """The rows of the pyramid that the text draws, if any. Raises NotationError for a misfit."""
+    blocks = shape_by(BLANK_LINE, gaps)
+    end = labelled or (blocks[0] if len(blocks) == 2 else None)
+    rows = [[len(each.cards) for each in table]] if table and are_rows(table) else []
+    shapes = list(filter(is_like_a_pyramid, shapes_of(gaps[:end]) + rows))
+    if not (shapes or labelled):
+        shapes = list(filter(is_like_a_pyramid, shapes_of(gaps)))
+    if not shapes:
+        return None
+    if written.must_fit and written.table != PYRAMID:
+        raise NotationError(
             _(
-                "The rows hold 7, 6 … 1 cards, so they may be the bottom row first, or diagonals. "
-                "If they are rows, say so with --bottom-first."
+                "These cards are laid out as a pyramid, which this game does not have. Choose "
+                "Pyramid or Relaxed Pyramid, or list the cards on one line, with no labels."
             )
         )
-    if written.bottom_first:
-        if is_upright:
-            raise NotationError(_("These rows begin at the top, not with the bottom row."))
-        starts = [sum(_UPSIDE_DOWN[:row]) for row in range(len(_UPSIDE_DOWN) + 1)]
-        rows = [order[start:end] for start, end in pairwise(starts)]
-        order = [card for row in reversed(rows) for card in row] + order[_PYRAMID:]
-    table = _PYRAMID if is_upright or written.bottom_first else written.table
-    table = len(order) - stock if len(order) - stock in _TABLES else table
-    return order[:table] + order[table:][:: -1 if written.reverse_stock else 1]
+    return pyramid_rows(shapes)
+
+
+def _named_rows(table: list[Section], gaps: Sequence[str], labelled: int | None) -> Shape:
+    """The lengths of the rows that are labelled as such, if a stock follows them."""
+    rows = named_rows(table)
+    if labelled or not rows:
+        return rows
+    # A stock with no label has joined the last row, from the next line on.
+    last, *stock = shape_by("\n", gaps[-rows[-1] :])
+    return [*rows[:-1], last] if len(rows) > 1 and sum(stock) > len(FULL_DECK) / 2 else []
+
+
+def _check_size(table: int, written: Written) -> None:
+    needed = PYRAMID if written.bottom_first else written.table
+    is_any_game = not (written.must_fit or written.bottom_first)
+    if table != needed and not (is_any_game and table in TABLES):
+        message = ngettext(
+            "The table has {n} card, not {needed}. Check the game, and where the stock begins.",
+            "The table has {n} cards, not {needed}. Check the game, and where the stock begins.",
+            table,
+        )
+        raise NotationError(message.format(n=table, needed=needed))
+
+
+def _check_rows(rows: Shape) -> None:
+    needed = TABLES.get(sum(rows), rows)
+    if len(rows) > 1 and len(needed) > 1 and rows != needed:
+        raise wrong_rows(rows, needed)
+
+
+def _top_first(table: list[int], pyramid: Shape | None, written: Written) -> list[int]:
+    """The table from its top row down."""
+    if not written.bottom_first:
+        if pyramid == UPSIDE_DOWN:
+            raise UpsideDownError(
+                _(
+                    "The rows hold 7, 6 … 1 cards, so they may be the bottom row first, or "
+                    "diagonals. If they are rows, say so with --bottom-first."
+                )
+            )
+        return table
+    if pyramid == UPRIGHT:
+        raise NotationError(_("These rows begin at the top, not with the bottom row."))
+    starts = [sum(UPSIDE_DOWN[:row]) for row in range(len(UPSIDE_DOWN) + 1)]
+    rows = [table[start:end] for start, end in pairwise(starts)]
+    return [card for row in reversed(rows) for card in row]

@@ -5,10 +5,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Rank, Suit
+from goodthirteen_gui.engine.deck_labels import is_row, under_heading
 from goodthirteen_gui.engine.deck_order import (
     AS_DEALT,
     LABEL,
@@ -16,10 +18,14 @@ from goodthirteen_gui.engine.deck_order import (
     dealing_order,
     is_under_way,
 )
+from goodthirteen_gui.engine.deck_shape import BLANK_LINE
 from goodthirteen_gui.engine.deck_spelling import Spelling, spellings
 from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.i18n import _, ngettext
 
+LONGEST_DECK = 10_000  # In characters, without the lines that are blank or only a comment.
+
+_BLANK = " \t,;"  # A spreadsheet's empty row is all separators.
 _WORD = re.compile(r"""[^\s,;:.|/*•·\-–—"'`‘’‚“”„«»()\[\]{}<>]+|:""")
 # Emoji selectors, zero-width and direction marks, byte-order marks and the DOS end of file.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff\x1a]")
@@ -28,7 +34,7 @@ _UNKNOWN_CARD = re.compile(r"(?:\?\?)+|\?|xx", re.IGNORECASE)
 _NOTHING = {"none", "empty", "null", "leer", "keine"}  # As in "Waste: empty".
 _LONGEST_QUOTE = 20
 _LONGEST_GAP = 200
-_LONGEST_IN_OTHER_SPELLINGS = 20_000
+_FAR_MORE_THAN_A_DECK = 2000  # In words or cards. No other spelling would mend such a text.
 
 
 class TypedCard(NamedTuple):
@@ -60,16 +66,42 @@ class _Word(NamedTuple):
     is_label: bool = False
 
 
+class _Line(NamedTuple):
+    number: int
+    text: str
+    follows_a_blank: bool
+
+
 def scan_deck(text: str, written: Written = AS_DEALT) -> Scan:
     """Read any text, however incomplete, in the spelling that leaves the fewest faults."""
-    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    scans = []
+    try:
+        lines = _lines_of(text)
+    except NotationError as error:
+        return Scan((), (), (), error)
+    scans, words = [], sum(len(_WORD.findall(line.text)) for line in lines)
     for spelling in spellings():
-        scans.append(scan := _Scanner(spelling).scan(spelling.in_signs(plain), written))
-        if _is_whole(scan) or len(plain) > _LONGEST_IN_OTHER_SPELLINGS:
+        scans.append(scan := _Scanner(spelling).scan(lines, written))
+        if _is_whole(scan) or max(words, len(scan.cards)) > _FAR_MORE_THAN_A_DECK:
             return scan
     # A spelling that takes cards for a label has few faults, but reads nothing.
     return min((scan for scan in scans if len(scan.cards) >= len(scans[0].cards)), key=_faults)
+
+
+def _lines_of(text: str) -> list[_Line]:
+    """The lines that may hold cards. Raises NotationError as soon as they are too long."""
+    lines, room, follows_a_blank = [], LONGEST_DECK, False
+    for number, line in enumerate(text.splitlines(), start=1):
+        if not (content := line.lstrip(_BLANK)):
+            follows_a_blank = True
+        elif not content.startswith("#"):
+            plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", line[:room]))
+            room -= max(len(line), len(plain)) + 1
+            if room < 0:
+                message = _("This is far too long for a deck: over {n:,} characters.")
+                raise NotationError(message.format(n=LONGEST_DECK))
+            lines.append(_Line(number, plain, follows_a_blank))
+            follows_a_blank = False
+    return lines
 
 
 def _is_whole(scan: Scan) -> bool:
@@ -85,36 +117,59 @@ def _faults(scan: Scan) -> int:
     return len(scan.unknown) + len(scan.title_lines) + surplus
 
 
+class _Place:
+    """Where the next cards lie, by the labels so far."""
+
+    def __init__(self) -> None:
+        self.label = self.full_label = self._heading = ""
+        self.is_gone = self._has_cards = False
+
+    def take_label(self, label: str) -> None:
+        """One with no cards of its own heads the rows below it, unless it is an empty waste."""
+        if not is_row(label):
+            self._heading = ""
+        elif not (self._has_cards or self.is_gone or is_row(self.label)):
+            self._heading = self.label
+        self.label, self.full_label = label, under_heading(self._heading, label)
+        self.is_gone, self._has_cards = is_under_way([label]), False
+
+    def take_cards(self) -> None:
+        self._has_cards = True
+
+
 class _Scanner:
     def __init__(self, spelling: Spelling) -> None:
         self._spelling = spelling
-        self._is_cards, self._is_suited = spelling.is_cards, spelling.is_suited
+        self._is_cards, self._is_suited = cache(spelling.is_cards), cache(spelling.is_suited)
 
-    def scan(self, text: str, written: Written) -> Scan:
-        bare = [line.partition("#")[0] for line in text.splitlines()]
-        lines = [(number, self._words_of(line)) for number, line in enumerate(bare, start=1)]
-        titles = lines[: self._count_title_lines([words for _number, words in lines])]
-        title_lines = tuple(n for n, words in titles if not all(word.is_label for word in words))
-        cards, unknown, labels, gaps, headings = [], [], [], [], []
-        label, gap = "", ""
-        for number, words in lines:
+    def scan(self, lines: list[_Line], written: Written) -> Scan:
+        bare = [self._spelling.in_signs(line.text).partition("#")[0] for line in lines]
+        words_by_line = list(map(self._words_of, bare))
+        titles = self._count_title_lines(words_by_line)
+        cards, unknown, labels, gaps, headings, title_lines = [], [], [], [], [], []
+        place, gap = _Place(), ""
+        for index, (line, words) in enumerate(zip(lines, words_by_line, strict=True)):
+            gap += BLANK_LINE * line.follows_a_blank
+            if index < titles and not all(word.is_label for word in words):
+                title_lines.append(line.number)
             for word in words:
                 gap += word.gap
                 if word.is_label:
-                    label = word.text.lower()
-                    headings.append(f"{label}:")
-                elif number in title_lines:
+                    place.take_label(word.text.lower())
+                    headings.append(f"{place.label}:")
+                elif index < titles:
                     headings.append(word.text.lower())
-                    label = "" if words[0].is_label else label
+                    place = _Place() if words[0].is_label else place
                 elif self._is_cards(word.text):
+                    place.take_cards()
                     for rank, suit in self._spelling.cards_in(word.text):
-                        cards.append(TypedCard(rank, suit, number))
-                        labels.append(label)
+                        cards.append(TypedCard(rank, suit, line.number))
+                        labels.append(place.full_label)
                         gaps.append(gap)
                         gap = ""
-                elif not (is_under_way([label]) and word.text.lower() in _NOTHING):
-                    unknown.append(UnknownWord(word.text, number))
-            gap = (gap + _WORD.split(bare[number - 1])[-1])[-_LONGEST_GAP:]
+                elif not (word.text.lower() in _NOTHING and place.is_gone):
+                    unknown.append(UnknownWord(word.text, line.number))
+            gap = (gap + _WORD.split(bare[index])[-1])[-_LONGEST_GAP:]
         objection = _not_as_dealt(bare, labels, unknown)
         try:
             order = dealing_order(labels, gaps, " ".join(headings), written)
@@ -122,7 +177,7 @@ class _Scanner:
         except NotationError as error:
             objection = objection or error
         quoted = (word._replace(text=self._worth_quoting(word.text)) for word in unknown)
-        return Scan(tuple(cards), tuple(quoted), title_lines, objection)
+        return Scan(tuple(cards), tuple(quoted), tuple(title_lines), objection)
 
     def _count_title_lines(self, lines: list[list[_Word]]) -> int:
         texts = [[word.text for word in words if not word.is_label] for words in lines]

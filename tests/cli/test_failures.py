@@ -8,7 +8,7 @@ import pytest
 
 from goodthirteen_gui.cli import console
 from tests.support.command import GOODTHIRTEEN, environment, goodthirteen, run
-from tests.support.reference import DECKS, ROOT
+from tests.support.reference import DATA, DECKS, ROOT
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
 
@@ -29,6 +29,8 @@ def start(*arguments, **streams):
         (["deal", "--deck", ""], "needs a file name"),
         (["deal", "--deck", "-"], "standard input: There are no cards"),
         (["deal", "--deck", DECKS / "bad-duplicate.txt"], "JS appears twice"),
+        (["deal", "--deck", DATA / "decks-3/bad-long-row-number.txt"], "in doubt"),
+        (["deal", "--game", "pyramid", "--deck", DATA / "decks-3/bad-six-rows.txt"], "6 rows"),
         (["deal", "--deck", DECKS / "bad-short.txt"], "AD and 4S are missing"),
         (["deal", "--deck", DECKS / "bad-word.txt"], "bad-word.txt: 'Joker' on line 1"),
         (["replay", "--deal", "4", "--moves", "KS K"], "'K' is not a move"),

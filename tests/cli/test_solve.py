@@ -172,3 +172,10 @@ def test_the_order_of_a_deck_can_be_given(printed):
         == printed("deal", "--deck", folder / "bad-bottom-first.txt", "--bottom-first")
         == printed("deal", "--deal", 4)
     )
+
+
+def test_a_deck_must_fit_the_game_only_if_one_is_named(printed):
+    deck = "--deck", DECKS / "ok-drawn.txt"
+    assert printed("deal", *deck) == printed("deal", "--game", "pyramid", *deck) == [DEAL_4]
+    with pytest.raises(InputError, match="laid out as a pyramid"):
+        printed("solve", "--game", "baroness", *deck)

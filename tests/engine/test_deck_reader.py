@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from goodthirteen_gui.engine.cards import FULL_DECK
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.deck_reader import MAX_BYTES, cards_so_far, missing_cards, read_deck
-from goodthirteen_gui.engine.deck_scanner import scan_deck
+from goodthirteen_gui.engine.deck_scanner import LONGEST_DECK, scan_deck
 from goodthirteen_gui.engine.errors import NotationError
 from tests.support.reference import DEAL_4, DECKS
 
@@ -105,7 +105,24 @@ def test_a_refusal_names_the_cards_and_lines(source, message):
 
 def test_size_is_limited_and_so_is_the_message():
     assert "over 1 MiB" in refusal(b" " * (MAX_BYTES + 1))
-    assert len(refusal((DEAL_4 + "\n") * 100)) < 1000
+    assert len(refusal((DEAL_4 + "\n") * 50)) < 1000
+    assert "There are 2600 cards" in refusal((DEAL_4 + "\n") * 50)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["a:" * 500_000, "Some prose.\n" * 80_000, "ﷺ" * 1000, DEAL_4.ljust(LONGEST_DECK + 1)],
+    ids=len,
+)
+def test_a_text_far_longer_than_a_deck_is_not_scanned(text):
+    assert "far too long for a deck" in refusal(text)
+    assert scan_deck(text).cards == ()
+
+
+def test_comment_lines_and_empty_rows_do_not_count_towards_the_length():
+    padding = "# A note\n,,,,\n\n" * LONGEST_DECK
+    assert read_deck(padding + DEAL_4 + "\n" + padding) == deck_for(4)
+    assert f"on line {3 * LONGEST_DECK + 1} " in refusal(f"{padding}{DEAL_4} Joker")
 
 
 def test_an_unfinished_deck_shows_what_is_read_and_what_is_missing():
