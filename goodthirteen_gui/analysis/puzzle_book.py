@@ -1,6 +1,7 @@
 """The puzzles that ship with the game. tools/mine_puzzles.py writes their file."""
 
 import json
+import re
 from collections.abc import Collection
 from functools import cache
 from typing import Any, NamedTuple
@@ -17,6 +18,9 @@ from goodthirteen_gui.engine.rules import Rules, Status
 from goodthirteen_gui.i18n import _
 
 FILE = "puzzles.json"
+_ID = re.compile(r"[a-z][0-9]{1,9}")
+_LEVELS = range(1, 6)
+_GOAL_COUNTS = range(1, 10_000)
 _FAULTS = OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError
 
 
@@ -63,9 +67,10 @@ def puzzles() -> dict[str, Puzzle]:
         found = [_read(fields) for fields in json.loads(resource_path(FILE).read_bytes())]
     except _FAULTS as error:
         raise _damaged() from error
-    if not found:
+    by_id = {puzzle.id: puzzle for puzzle in found}
+    if not found or len(by_id) < len(found):
         raise _damaged()
-    return {puzzle.id: puzzle for puzzle in found}
+    return by_id
 
 
 def puzzle_named(name: str) -> Puzzle:
@@ -83,17 +88,33 @@ def next_puzzle(game: str, solved: Collection[str], after: Puzzle | None = None)
 
 
 def _read(fields: dict[str, Any]) -> Puzzle:
+    """One puzzle of the file. Raises one of _FAULTS if a field is garbled."""
     goal = fields["goal"]
     counted = {"points": ReachPoints, "moves": WinWithin}
+    if not _ID.fullmatch(fields["id"]):
+        raise ValueError(fields["id"])
     return Puzzle(
-        str(fields["id"]),
+        fields["id"],
         make_rules(fields["game"], **fields["options"]),
         parse_deal_number(fields["deal"]),
-        " ".join(fields["setup"]),
-        WIN if goal["kind"] == "win" else counted[goal["kind"]](int(goal["n"])),
-        int(fields["level"]),
-        " ".join(fields["solution"]),
+        _moves(fields["setup"]),
+        WIN if goal["kind"] == "win" else counted[goal["kind"]](_whole(goal["n"], _GOAL_COUNTS)),
+        _whole(fields["level"], _LEVELS),
+        _moves(fields["solution"]),
     )
+
+
+def _whole(value: object, allowed: range) -> int:
+    # Python takes true for 1, and 2.0 for 2.
+    if type(value) is not int or value not in allowed:
+        raise ValueError(value)
+    return value
+
+
+def _moves(words: object) -> str:
+    if not isinstance(words, list):
+        raise TypeError(words)
+    return " ".join(words)
 
 
 def _damaged() -> MissingDataError:

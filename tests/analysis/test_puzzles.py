@@ -1,5 +1,6 @@
 """The puzzles that ship."""
 
+import json
 from collections import Counter
 from hashlib import sha256
 
@@ -75,6 +76,7 @@ def test_an_id_is_read_in_any_case_and_an_unknown_one_is_refused():
         lambda data: b"[]",
         lambda data: b"[1]",
         lambda data: data.replace(b'"level"', b'"lever"'),
+        lambda data: data.replace(BOOK[1].id.encode(), BOOK[0].id.encode(), 1),
         lambda data: data.replace(b'"solution":["', b'"solution":["draw","'),
     ],
 )
@@ -84,3 +86,17 @@ def test_a_damaged_file_is_named(damage, tmp_path, monkeypatch):
     monkeypatch.setattr(puzzle_book, "resource_path", tmp_path.joinpath)
     with pytest.raises(MissingDataError, match=r"puzzles\.json, is missing or damaged"):
         puzzles.__wrapped__()[BOOK[0].id].record()
+
+
+@pytest.mark.parametrize(
+    "field", ["id", "game", "options", "deal", "setup", "goal", "kind", "n", "level", "solution"]
+)
+def test_a_garbled_number_or_type_in_any_field_is_named(field, tmp_path, monkeypatch):
+    monkeypatch.setattr(puzzle_book, "resource_path", tmp_path.joinpath)
+    fields = BOOK[0].fields()
+    (fields["goal"] if field in ("kind", "n") else fields)[field] = "GARBLED"
+    numbers = "1e999", "-1e999", "NaN", "2.5", "2.0", "0", "-1", "9" * 30, "9" * 5000
+    for value in (*numbers, "true", "null", '""', '"\\ud800"', "[1]", '{"KS": 1}'):
+        (tmp_path / puzzle_book.FILE).write_text(json.dumps([fields]).replace('"GARBLED"', value))
+        with pytest.raises(MissingDataError, match="missing or damaged"):
+            puzzles.__wrapped__()
