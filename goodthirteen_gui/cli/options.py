@@ -31,7 +31,7 @@ def add_deck(parser: Parser, *, save: bool = False, daily: bool = False) -> None
     source.add_argument("--deck", metavar="FILE", help=DECK_HELP)
     if daily:
         source.add_argument("--daily", action="store_true", help=_("today's deal"))
-        source.add_argument("--puzzle", metavar="ID", help=_("a puzzle, such as b12"))
+        source.add_argument("--puzzle", metavar="ID", help=_("a puzzle, such as b414"))
     if save:
         source.add_argument("save", metavar="SAVE", nargs="?", help=SAVE_HELP)
     _add_order(parser)

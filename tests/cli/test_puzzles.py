@@ -1,6 +1,9 @@
 import json
+import re
 
-from tests.support.command import goodthirteen
+from goodthirteen_gui.analysis.puzzle_book import puzzles
+from tests.support.command import goodthirteen, output
+from tests.support.reference import ROOT
 
 
 def test_each_listed_solution_replays_to_its_goal(printed):
@@ -24,3 +27,15 @@ def test_an_unknown_puzzle_is_refused_before_any_window_opens():
     result = goodthirteen("--puzzle", "x1")
     assert result.returncode == 2
     assert "There is no puzzle 'x1'" in result.stderr
+
+
+def test_every_puzzle_that_the_help_or_the_docs_name_exists():
+    pages = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+    texts = [output(goodthirteen("--help")), *(page.read_text(encoding="utf-8") for page in pages)]
+    initials = "".join({name[0] for name in puzzles()})
+    # Not percentiles, such as p95, which stand neither in code nor after "puzzle" or "such as".
+    example = re.compile(rf"(?:`|[Pp]uzzle\s+|such\s+as\s+)([{initials}][0-9]+)\b")
+    in_help, *in_pages = map(example.findall, texts)
+    assert in_help
+    assert any(in_pages)
+    assert set(in_help).union(*in_pages) - puzzles().keys() == set()
