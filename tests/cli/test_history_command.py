@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import shutil
 from contextlib import closing
 
@@ -95,7 +96,8 @@ def test_each_released_format_is_listed_and_only_read(public_folder, version, ga
 def test_games_that_are_still_in_the_log_are_listed(store, home, tmp_path, parts):
     add(store, deal="123456789")
     assert "123456789" in output(goodthirteen("history"))
-    (moved := tmp_path / "moved #?%").mkdir()
+    # Signs with a meaning in a URI. Windows allows no "?" in a name.
+    (moved := tmp_path / ("moved #%41" if os.name == "nt" else "moved #?%41")).mkdir()
     # By another process, since closing a file drops this one's locks on it.
     copy = "import shutil; [shutil.copy(file, sys.argv[1]) for file in sys.argv[2:]]"
     output(run(*script(copy), moved, *(home / f"history.sqlite3{part}" for part in parts)))
