@@ -26,7 +26,7 @@ def encode_save(record: Record) -> bytes:
     _check_length(len(record.moves))
     fields = {
         "format": FORMAT,
-        # Release 0.1.0 reads version 1, and says of a later one that the game needs updating.
+        # Release a5e7a32 reads version 1, and says of a later one that the game needs updating.
         "version": 2 if record.rules.has_house_rules else 1,
         "rules": {"game": record.rules.name, **record.rules.settings},
         # As a number, 20 digits would be rounded by many JSON readers.
