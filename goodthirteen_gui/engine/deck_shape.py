@@ -35,6 +35,7 @@ def has_a_late_table(gaps: Sequence[str], table: int) -> bool:
     tables = [UPRIGHT, UPSIDE_DOWN, [PYRAMID], [5, 5], [table]]
     return any(
         any(_ends_with(rows, shape) for rows in tables)
+        # Unless a table comes first. Three lines of its size are only wrapped text.
         and not any(shape[: len(rows)] == rows and shape[:3] != rows * 3 for rows in tables)
         for shape in [*shapes_of(gaps), shape_by(BLANK_LINE, gaps)]
     )
