@@ -44,4 +44,4 @@ def lookalikes(rules: Rules, state: State, most: int, stream: int = 0) -> Iterat
 
 def _with_unseen(state: State, order: Iterable[Card]) -> State:
     unseen = tuple(order)
-    return state.with_piles({STOCK: unseen + state.stock[len(unseen) :]})
+    return state.with_piles({STOCK: unseen + state.stock[len(unseen) :]}) if unseen else state

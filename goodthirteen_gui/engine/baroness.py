@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from goodthirteen_gui.engine.cards import Card, Deck
 from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.manual import Manual
 from goodthirteen_gui.engine.moves import Move, Shift, Turn
@@ -34,6 +33,7 @@ class Baroness(Rules):
         *(Slot(SlotKind.RESERVE, n + 1) for n in range(RESERVES)),
         *STOCK_AND_DISCARDS,
     )
+    dealt_to = range(PILES)
 
     @property
     def title(self) -> str:
@@ -68,13 +68,6 @@ class Baroness(Rules):
         ]
         table = _("Five piles after six draws, with the stock on their left.")
         return Manual(_("Clear all 52 cards to win."), table, details, tips=tips)
-
-    def start(self, deck: Deck) -> State:
-        piles = ((card,) for card in deck[:PILES])
-        return State((*piles, *[()] * RESERVES, deck[PILES:][::-1], ()))
-
-    def free_cards(self, state: State) -> dict[Card, int]:
-        return {pile[-1]: slot for slot, pile in enumerate(state.piles[:STOCK]) if pile}
 
     def why_lost(self) -> str:
         return _("The stock is empty, and no free card has a partner.")

@@ -3,17 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from goodthirteen_gui.engine.cards import Card, Deck
+from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.manual import Manual, Topic
-from goodthirteen_gui.engine.moves import Move, Remove
-from goodthirteen_gui.engine.rules import (
-    STOCK,
-    STOCK_AND_DISCARDS,
-    Rules,
-    Slot,
-    SlotKind,
-    State,
-)
+from goodthirteen_gui.engine.moves import Move, Remove, Turn
+from goodthirteen_gui.engine.rules import STOCK, STOCK_AND_DISCARDS, Rules, Slot, SlotKind, State
 from goodthirteen_gui.i18n import _
 
 TABLE_SIZE = 10
@@ -26,6 +19,7 @@ class GoodThirteen(Rules):
         *(Slot(SlotKind.TABLE, n + 1, n // 5 + 1) for n in range(TABLE_SIZE)),
         *STOCK_AND_DISCARDS,
     )
+    dealt_to = range(TABLE_SIZE)
     is_scored = has_points = True
     play_decides = False
 
@@ -67,13 +61,6 @@ class GoodThirteen(Rules):
         table = _("Ten cards in two rows of five, with the stock below them.")
         return Manual(_("Clear all 52 cards to win."), table, details, [chains], luck, _tips())
 
-    def start(self, deck: Deck) -> State:
-        table = ((card,) for card in deck[:TABLE_SIZE])
-        return State((*table, deck[TABLE_SIZE:][::-1], ()))
-
-    def free_cards(self, state: State) -> dict[Card, int]:
-        return {pile[0]: slot for slot, pile in enumerate(state.piles[:TABLE_SIZE]) if pile}
-
     def why_lost(self) -> str:
         return _("Ten cards, no pair and no King. No order of play would have won this deal.")
 
@@ -103,6 +90,11 @@ class GoodThirteen(Rules):
         )
         fresh = frozenset(refill.values())
         return replace(refilled, fresh=fresh, chain=chain, score=state.score + chain)
+
+    def _turn(self, state: State, move: Turn) -> State:
+        if move is Turn.DRAW:
+            raise IllegalMoveError(_("The stock refills the gaps by itself."))
+        return super()._turn(state, move)
 
 
 def chain_after(state: State, move: Remove) -> int:

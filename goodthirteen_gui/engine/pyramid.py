@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from goodthirteen_gui.engine.cards import THIRTEEN, Card, Deck, Rank
+from goodthirteen_gui.engine.cards import THIRTEEN, Card, Rank
 from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.manual import Manual
 from goodthirteen_gui.engine.moves import Move, Remove, Turn
 from goodthirteen_gui.engine.options import Option, Preset
 from goodthirteen_gui.engine.rules import (
-    DISCARDS,
     ENDLESS,
     STOCK,
     STOCK_AND_DISCARDS,
@@ -56,16 +55,11 @@ FACE_DOWN = Option(
 REMOVAL_POINTS = 5
 ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)  # From the apex down.
 MOST_POINTS = 28 * REMOVAL_POINTS + sum(ROW_POINTS)
-
-
-def _pyramid_slots() -> list[Slot]:
-    slots: list[Slot] = []
-    for row in range(1, ROWS + 1):
-        for _column in range(row):
-            slot = len(slots)
-            covers = (slot + row, slot + row + 1) if row < ROWS else ()
-            slots.append(Slot(SlotKind.TABLE, slot + 1, row, covers))
-    return slots
+# Row by row from the apex. A game's slots must begin with them, since `covered_by` holds indexes.
+PYRAMID_SLOTS = tuple(
+    Slot(SlotKind.TABLE, slot + 1, row, (slot + row, slot + row + 1) if row < ROWS else ())
+    for slot, row in enumerate(row for row in range(1, ROWS + 1) for _place in range(row))
+)
 
 
 @dataclass(frozen=True)
@@ -74,7 +68,8 @@ class Pyramid(Rules):
     cover_pairs = face_down = False  # Options of Relaxed Pyramid.
 
     name = "pyramid"
-    slots = (*_pyramid_slots(), Slot(SlotKind.WASTE), *STOCK_AND_DISCARDS)
+    slots = (*PYRAMID_SLOTS, Slot(SlotKind.WASTE), *STOCK_AND_DISCARDS)
+    dealt_to = range(PYRAMID_SIZE)
     has_points = True
 
     @property
@@ -149,18 +144,6 @@ class Pyramid(Rules):
     def recycles(self) -> int:
         return ENDLESS if self.passes == UNLIMITED else int(self.passes) - 1
 
-    def start(self, deck: Deck) -> State:
-        pyramid = ((card,) for card in deck[:PYRAMID_SIZE])
-        return State((*pyramid, (), deck[PYRAMID_SIZE:][::-1], ()))
-
-    def free_cards(self, state: State) -> dict[Card, int]:
-        piles = state.piles[: STOCK if self.face_down else DISCARDS]
-        return {
-            pile[-1]: index
-            for index, (slot, pile) in enumerate(zip(self.slots, piles, strict=False))
-            if pile and not any(map(piles.__getitem__, slot.covered_by))
-        }
-
     def is_face_up(self, state: State, slot: int, depth: int) -> bool:
         is_shown = not self.face_down and depth == len(state.stock) - 1
         return is_shown or super().is_face_up(state, slot, depth)
@@ -184,7 +167,7 @@ class Pyramid(Rules):
         return _("No free card has a partner, and there is no card left to draw.")
 
     def _row_points(self, state: State) -> int:
-        pyramid = zip(self.slots[:PYRAMID_SIZE], state.piles, strict=False)
+        pyramid = zip(PYRAMID_SLOTS, state.piles, strict=False)
         return sum(ROW_POINTS[max((slot.row for slot, pile in pyramid if pile), default=0) :])
 
     def _other_moves(self, state: State) -> list[Move]:

@@ -37,7 +37,7 @@ class Slot:
     covered_by: tuple[int, ...] = ()
 
 
-# Every game's slots end with these two, so both have the same index in all games.
+# Every game's slots end with the discards. A stock, if there is one, comes just before them.
 STOCK, DISCARDS = -2, -1
 # The recycles left where passes are unlimited. No line needs so many.
 ENDLESS = 50
@@ -69,6 +69,14 @@ class State:
         return replace(self, piles=tuple(piles))
 
 
+class StocklessState(State):
+    """A position of a game without a stock, where the pile at STOCK is part of the table."""
+
+    @property
+    def stock(self) -> Pile:
+        return ()
+
+
 class Status(StrEnum):
     PLAYING = "playing"
     WON = "won"
@@ -81,6 +89,7 @@ class Rules(ABC):
 
     name: ClassVar[str]
     slots: ClassVar[tuple[Slot, ...]]
+    dealt_to: ClassVar[Sequence[int]]  # The slot of each card in turn. The rest form the stock.
     pairing: ClassVar[Pairing] = THIRTEENS
     is_scored: ClassVar[bool] = False  # Whether `State.score` counts anything.
     has_points: ClassVar[bool] = False  # Whether `points` is more than the cards cleared.
@@ -121,7 +130,7 @@ class Rules(ABC):
 
     @property
     def has_house_rules(self) -> bool:
-        """Whether it uses an option, or a choice, that release 0.1.0 did not have."""
+        """Whether it uses an option, or a choice, that commit a5e7a32 did not have."""
         return False
 
     @property
@@ -141,17 +150,39 @@ class Rules(ABC):
         return " ".join([self.name, *spelled_out(self.settings)])
 
     @property
+    def has_stock(self) -> bool:
+        return self.slots[STOCK].kind is SlotKind.STOCK
+
+    @property
+    def hides_cards(self) -> bool:
+        """Whether the player begins without having seen every card."""
+        return bool(self.unseen_cards(self.start(FULL_DECK)))
+
+    @property
     def table_size(self) -> int:
         """The cards that are dealt before the stock."""
         return len(FULL_DECK) - len(self.start(FULL_DECK).stock)
 
-    @abstractmethod
     def start(self, deck: Deck) -> State:
         """Lay out the opening position."""
+        piles: list[Pile] = [()] * len(self.slots)
+        for slot, card in zip(self.dealt_to, deck, strict=False):
+            piles[slot] += (card,)
+        if not self.has_stock:
+            return StocklessState(tuple(piles))
+        piles[STOCK] = deck[len(self.dealt_to) :][::-1]
+        return State(tuple(piles))
 
-    @abstractmethod
     def free_cards(self, state: State) -> dict[Card, int]:
-        """The cards that may be played, in reading order, each with its slot."""
+        """The top cards that lie face up and uncovered, in reading order, each with its slot."""
+        piles, slots = state.piles, self.slots
+        end = DISCARDS if self.is_face_up(state, STOCK, len(piles[STOCK]) - 1) else STOCK
+        return {
+            pile[-1]: slot
+            for slot, pile in enumerate(piles[:end])
+            if pile
+            if not (covers := slots[slot].covered_by) or not any(map(piles.__getitem__, covers))
+        }
 
     @abstractmethod
     def why_lost(self) -> str:
@@ -256,7 +287,7 @@ class Rules(ABC):
     def _turn(self, state: State, move: Turn) -> State:
         if move is Turn.RECYCLE:
             raise IllegalMoveError(_("This game has no waste to turn over."))
-        raise IllegalMoveError(_("The stock refills the gaps by itself."))
+        raise IllegalMoveError(_("Cards are not drawn in this game."))
 
     def _slots_of(self, state: State, cards: Sequence[Card]) -> list[int]:
         """Where the given cards lie, provided that all are free."""

@@ -20,7 +20,6 @@ from goodthirteen_gui.engine.rules import (
     Rules,
     Slot,
     SlotKind,
-    State,
 )
 from goodthirteen_gui.ui.table.layouts import ASPECT, Grid, Layout, Spot
 
@@ -71,16 +70,7 @@ class Tens(Rules):
         Slot(SlotKind.WASTE),
         *STOCK_AND_DISCARDS,
     )
-
-    def start(self, deck):
-        return State((*((card,) for card in deck[:WASTE]), (), deck[WASTE:][::-1], ()))
-
-    def free_cards(self, state):
-        return {
-            pile[-1]: slot
-            for slot, pile in enumerate(state.piles[:STOCK])
-            if pile and not (slot < COLUMNS and state.piles[slot + COLUMNS])
-        }
+    dealt_to = range(WASTE)
 
     def is_won(self, state):
         return not any(state.piles[:WASTE])
