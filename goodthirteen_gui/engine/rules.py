@@ -1,7 +1,7 @@
 """What every game shares: slots, states, options and removals."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from enum import Enum, StrEnum, auto
 from functools import cached_property, reduce
@@ -35,6 +35,7 @@ class Slot:
     number: int = 1
     row: int = 1
     covered_by: tuple[int, ...] = ()
+    names: Callable[[], tuple[str, str]] | None = None  # In place of its kind's in `slot_names`.
 
 
 # Every game's slots end with the discards. A stock, if there is one, comes just before them.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from goodthirteen_gui.engine.cards import Card, Deck, Rank, Suit
 from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn, draws_in_words, in_symbols
 from goodthirteen_gui.engine.rules import Rules, SlotKind, State
+from goodthirteen_gui.engine.slot_names import slot_names
 from goodthirteen_gui.i18n import _, ngettext
 
 _WITHOUT_SUITS = {ord(suit.symbol): None for suit in Suit}
@@ -72,16 +73,8 @@ def _turn(rules: Rules, after: State, move: Turn, count: int, suits: bool) -> st
 
 
 def _located(rules: Rules, state: State, card: Card, suits: bool) -> str:
-    slot = next(slot for slot, pile in zip(rules.slots, state.piles, strict=True) if card in pile)
-    row = [other for other in rules.slots if other.kind is slot.kind and other.row == slot.row]
-    place = {
-        SlotKind.TABLE: _("row {row}, place {place}"),
-        SlotKind.PILE: _("pile {place}"),
-        SlotKind.RESERVE: _("reserve"),
-        SlotKind.STOCK: _("stock"),
-        SlotKind.WASTE: _("waste"),
-    }[slot.kind]
-    return f"{_name(card, suits)} ({place.format(row=slot.row, place=row.index(slot) + 1)})"
+    slot = next(slot for slot, pile in enumerate(state.piles) if card in pile)
+    return f"{_name(card, suits)} ({slot_names(rules.slots, slot).in_sentence})"
 
 
 def _name(card: Card, suits: bool) -> str:

@@ -7,6 +7,7 @@ from goodthirteen_gui.analysis.search import Budget, Verdict
 from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn, cards_of, in_symbols
 from goodthirteen_gui.engine.rules import Rules, SlotKind, State
+from goodthirteen_gui.engine.slot_names import slot_names
 from goodthirteen_gui.i18n import _, ngettext
 
 
@@ -100,7 +101,8 @@ def _for_clearing(rules: Rules, state: State, after: State, move: Move) -> str:
     for slot, pile in zip(rules.slots, after.piles, strict=True):
         if pile and set(slot.covered_by) & set(emptied):
             return _("This leaves just one card covering {card}.").format(card=pile[-1].symbols)
-    piles = [rules.slots[at].number for at in emptied if rules.slots[at].kind is SlotKind.PILE]
-    if piles:
-        return _("This empties pile {pile}.").format(pile=min(piles))
+    if piles := [slot for slot in emptied if rules.slots[slot].kind is SlotKind.PILE]:
+        return _("This empties {pile}.").format(
+            pile=slot_names(rules.slots, min(piles)).in_sentence
+        )
     return _("Take {cards} while the two are free together.").format(cards=in_symbols(move))

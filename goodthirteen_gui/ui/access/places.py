@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from goodthirteen_gui.engine.rules import ENDLESS, SlotKind
+from goodthirteen_gui.engine.slot_names import slot_names
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.ui.table.tableau import Tableau
 
@@ -21,20 +22,7 @@ def names_of(tableau: Tableau, rows: Iterable[int]) -> str:
 
 
 def slot_name(tableau: Tableau, slot: int) -> str:
-    place = tableau.slots[slot]
-    match place.kind:
-        case SlotKind.TABLE:
-            number = _slots_of_row(tableau, place.row).index(slot) + 1
-            return _("Row {row}, place {number}").format(row=place.row, number=number)
-        case SlotKind.PILE:
-            return _("Pile {number}").format(number=place.number)
-        case SlotKind.RESERVE:
-            return _("Reserve {number}").format(number=place.number)
-        case SlotKind.WASTE:
-            return _("Waste")
-        case SlotKind.STOCK:
-            return _("Stock")
-    return _("Cleared cards")
+    return slot_names(tableau.slots, slot).title
 
 
 def slot_details(tableau: Tableau, slot: int) -> str:
@@ -94,13 +82,12 @@ def whole_table(tableau: Tableau) -> list[str]:
     ]
 
 
-def _slots_of_row(tableau: Tableau, row: int) -> list[int]:
-    slots = enumerate(tableau.slots)
-    return [slot for slot, place in slots if place.kind is SlotKind.TABLE and place.row == row]
-
-
 def _read_row(tableau: Tableau, row: int) -> str:
-    names = [names_of(tableau, tableau.rows_in(slot)) for slot in _slots_of_row(tableau, row)]
+    names = [
+        names_of(tableau, tableau.rows_in(slot))
+        for slot, place in enumerate(tableau.slots)
+        if place.kind is SlotKind.TABLE and place.row == row
+    ]
     cards = ", ".join(name or _("gap") for name in names)
     return _("Row {row}: {cards}.").format(row=row, cards=cards) if any(names) else ""
 
