@@ -45,7 +45,7 @@ class Tableau(QObject):
         self._read_all()
 
     def name_of(self, row: int) -> str:
-        """Not kept, since the language can change."""
+        """The name of a row's card. It is not kept, since the language can change."""
         return str(self._indexes[row].data(Qt.ItemDataRole.AccessibleTextRole))
 
     def rows_in(self, slot: int) -> list[int]:
@@ -58,7 +58,7 @@ class Tableau(QObject):
         assert model is not None
         self._data, self._header_data = model.data, model.headerData
         self._indexes = [model.index(row, 0) for row in range(model.rowCount())]
-        self._header: list[object] = []
+        self._header: dict[TableRole, object] = {}
         self._read_header()
         self._keep(list(map(self._read_row, self._indexes)))
         self.reset.emit()
@@ -86,16 +86,16 @@ class Tableau(QObject):
         self.free_rows = dict(sorted((row.slot, n) for n, row in enumerate(rows) if row.free))
 
     def _read_header(self) -> bool:
-        """Return whether it has changed."""
-        header = [self._header_data(0, HORIZONTAL, role) for role in TableRole]
+        """Read the header, and return whether it has changed."""
+        header = {role: self._header_data(0, HORIZONTAL, role) for role in TableRole}
         before, self._header = self._header, header
-        self.game: str = header[0]
-        self.slots: list[Slot] = header[1]
-        self.status = Status(header[2])
-        self.recycles_left: int | None = header[3]
-        self.hinted_slots: set[int] = set(header[4])
-        self.is_turn_hinted: bool = header[5]
-        self.faulted_slots: set[int] = set(header[6])
-        self.tags: list[str] = header[7]
-        self.empty_at_start: frozenset[int] = frozenset(header[8])
+        self.game: str = header[TableRole.GAME]
+        self.slots: list[Slot] = header[TableRole.SLOTS]
+        self.status = Status(header[TableRole.STATUS])
+        self.recycles_left: int | None = header[TableRole.RECYCLES_LEFT]
+        self.hinted_slots: set[int] = set(header[TableRole.HINTED_SLOTS])
+        self.is_turn_hinted: bool = header[TableRole.TURN_HINTED]
+        self.faulted_slots: set[int] = set(header[TableRole.FAULTED_SLOTS])
+        self.tags: list[str] = header[TableRole.TAGS]
+        self.empty_at_start: frozenset[int] = frozenset(header[TableRole.EMPTY_AT_START])
         return header != before
