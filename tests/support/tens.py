@@ -102,7 +102,7 @@ class Tens(Rules):
         return state.with_piles({STOCK: stock[:-1], WASTE: stock[-1:], DISCARDS: cleared})
 
 
-def layout(size, least_footer):
+def layout(size, least_footer, _unused):
     grid = Grid.fit(size, QSizeF(7, 2.2 * ASPECT), least_footer.height())
     cards = (
         Spot(grid.rect(1.4 + 1.1 * x, y * ASPECT), 0) for y in (0, 0.7) for x in range(COLUMNS)

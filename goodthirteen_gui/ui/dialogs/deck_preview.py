@@ -8,7 +8,7 @@ from goodthirteen_gui.engine.cards import FULL_DECK, Deck
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.ui.table.card_painting import paint_card
 from goodthirteen_gui.ui.table.felt import felt_light
-from goodthirteen_gui.ui.table.layouts import ASPECT, LAYOUTS
+from goodthirteen_gui.ui.table.layouts import ASPECT, layout_of
 from goodthirteen_gui.ui.table.marks import Mark, paint_marks
 from goodthirteen_gui.ui.table.poses import pose_in
 
@@ -43,7 +43,7 @@ class DeckPreview(QWidget):
         )
         left = (self.width() - pitch * _STOCK_COLUMNS) / 2
         top = self.height() - rows * pitch * ASPECT - _MARGIN
-        spots = LAYOUTS[self._rules.name](QSizeF(self.width(), top), QSizeF(0, 0)).spots
+        spots = layout_of(self._rules.name, QSizeF(self.width(), top), QSizeF(0, 0)).spots
         slots = {card: slot for slot, pile in enumerate(start.piles) for card in pile}
         table = [spots[slots[card]].rect for card in FULL_DECK[: self._rules.table_size]]
         cells = (divmod(place, _STOCK_COLUMNS) for place in range(len(start.stock)))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from goodthirteen_gui.engine.baroness import LONGEST_PILE, PILES, RESERVES, Baroness
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
-from goodthirteen_gui.engine.pyramid import ROWS, Pyramid, RelaxedPyramid
+from goodthirteen_gui.engine.pyramid import PYRAMID_SLOTS, ROWS, Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import Slot
 from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH
 
@@ -16,7 +16,12 @@ ASPECT = CARD_HEIGHT / CARD_WIDTH
 INDEX_STRIP = 0.22 * ASPECT  # The top of a card, which shows its rank and suit.
 _GUTTER = 0.13
 _MARGIN = 0.15
+_WIDEST_FAN_STEP = 0.42
+_PYRAMID_COLUMN, _PYRAMID_STEP = 1.07, 0.4 * ASPECT
 _FEWEST_ROWS = 4  # Of a pyramid: as tall as what stands in its corners.
+
+# The slots without a card when play begins, as in a puzzle. A layout need not give them room.
+Unused = frozenset[int]
 
 
 class Spot(NamedTuple):
@@ -25,6 +30,10 @@ class Spot(NamedTuple):
     rect: QRectF
     lane: int
     fan: float = 0.0  # How far down, in pixels, a pile may spread.
+
+    def fan_step(self, cards: int) -> float:
+        """How far each card of a pile lies below the one that it covers, in pixels."""
+        return min(_WIDEST_FAN_STEP * self.rect.width(), self.fan / max(1, cards - 1))
 
 
 class Layout(NamedTuple):
@@ -40,7 +49,7 @@ class Layout(NamedTuple):
         return self.spots[0].rect.width()
 
     def outlines(self, slots: Sequence[Slot]) -> list[QRectF]:
-        """Slots that overlap get none: they would leave a tangle, and never take a card again."""
+        """The places to outline on the felt. Those that overlap would leave a tangle."""
         covers = {cover for slot in slots for cover in slot.covered_by}
         return [
             spot.rect
@@ -86,7 +95,7 @@ def _columns(count: float) -> float:
     return count + (count - 1) * _GUTTER
 
 
-def good_thirteen(size: QSizeF, least_footer: QSizeF) -> Layout:
+def good_thirteen(size: QSizeF, least_footer: QSizeF, _unused: Unused) -> Layout:
     """Two rows of five above a footer that has the stock and the discards at its ends."""
     small = 0.62
     shape = QSizeF(_columns(5), 2 * ASPECT + _GUTTER)
@@ -108,7 +117,7 @@ def good_thirteen(size: QSizeF, least_footer: QSizeF) -> Layout:
     return Layout((*table, *piles), grid.stage, footer.adjusted(inset, 0, -inset, 0))
 
 
-def baroness(size: QSizeF, least_footer: QSizeF) -> Layout:
+def baroness(size: QSizeF, least_footer: QSizeF, _unused: Unused) -> Layout:
     """Five fanned piles, with the stock and discards to the left and the reserves to the right."""
     aisle, fan = 0.17, (LONGEST_PILE - 1) * INDEX_STRIP
     shape = QSizeF(_columns(PILES + 2) + 2 * aisle, ASPECT + fan)
@@ -124,29 +133,36 @@ def baroness(size: QSizeF, least_footer: QSizeF) -> Layout:
     return Layout(spots, grid.stage, grid.footer, grid.button_under(0))
 
 
-def pyramid(size: QSizeF, least_footer: QSizeF, rows: int = ROWS) -> Layout:
-    """Overlapping rows, with the stock and waste, and the discards, in the top corners.
+def pyramid_shape(rows: int = ROWS) -> QSizeF:
+    """The room that a pyramid's top rows take."""
+    return QSizeF(1 + (ROWS - 1) * _PYRAMID_COLUMN, ASPECT + (rows - 1) * _PYRAMID_STEP)
 
-    Only the top `rows` are given room.
-    """
-    step, column = 0.4 * ASPECT, 1.07
-    shape = QSizeF(1 + (ROWS - 1) * column, ASPECT + (rows - 1) * step)
-    grid = Grid.fit(size, shape, least_footer.height())
-    cards = (
-        Spot(grid.rect((place + (ROWS - 1 - row) / 2) * column, row * step), 1)
+
+def pyramid_spots(grid: Grid, lane: int) -> list[Spot]:
+    """The spots of PYRAMID_SLOTS, centred at the top of the stage."""
+    middle = (grid.stage.width() / grid.unit - 1) / 2
+    return [
+        Spot(grid.rect(middle + (place - row / 2) * _PYRAMID_COLUMN, row * _PYRAMID_STEP), lane)
         for row in range(ROWS)
         for place in range(row + 1)
-    )
+    ]
+
+
+def pyramid(size: QSizeF, least_footer: QSizeF, unused: Unused = frozenset()) -> Layout:
+    """Overlapping rows, with the stock and waste, and the discards, in the top corners."""
+    rows = (slot.row for index, slot in enumerate(PYRAMID_SLOTS) if index not in unused)
+    shape = pyramid_shape(max([_FEWEST_ROWS, *rows]))
+    grid = Grid.fit(size, shape, least_footer.height())
     # A wide window lets the corners stand clear of the pyramid.
     out = min(0.5, grid.stage.left() / grid.unit - _MARGIN)
-    corners = (Spot(grid.rect(x, 0), 0) for x in (column - out, -out, shape.width() - 1 + out))
+    corners = _PYRAMID_COLUMN - out, -out, shape.width() - 1 + out
+    spots = (*pyramid_spots(grid, 1), *(Spot(grid.rect(x, 0), 0) for x in corners))
     score = grid.rect(shape.width() - 1 + out, ASPECT + 0.2, 1.5)
     score.adjust(-2 * _MARGIN * grid.unit, 0, 2 * _MARGIN * grid.unit, 0)
-    button = grid.button_under(-out)
-    return Layout((*cards, *corners), grid.stage, grid.footer, button, score, deep_strip=True)
+    return Layout(spots, grid.stage, grid.footer, grid.button_under(-out), score, deep_strip=True)
 
 
-LAYOUTS: dict[str, Callable[[QSizeF, QSizeF], Layout]] = {
+LAYOUTS: dict[str, Callable[[QSizeF, QSizeF, Unused], Layout]] = {
     GoodThirteen.name: good_thirteen,
     Baroness.name: baroness,
     Pyramid.name: pyramid,
@@ -155,22 +171,12 @@ LAYOUTS: dict[str, Callable[[QSizeF, QSizeF], Layout]] = {
 
 
 def layout_of(
-    game: str, size: QSizeF, least_footer: QSizeF, empty_at_start: frozenset[int] = frozenset()
+    game: str, size: QSizeF, least_footer: QSizeF, unused: Unused = frozenset()
 ) -> Layout:
     lengths = size.width(), size.height(), least_footer.width(), least_footer.height()
-    return _layout(game, empty_at_start, *lengths)
+    return _layout(game, unused, *lengths)
 
 
 @lru_cache(maxsize=4)
-def _layout(game: str, empty_at_start: frozenset[int], *lengths: float) -> Layout:
-    size, least_footer = QSizeF(lengths[0], lengths[1]), QSizeF(lengths[2], lengths[3])
-    if LAYOUTS[game] is pyramid:
-        return pyramid(size, least_footer, _rows_to_show(empty_at_start))
-    return LAYOUTS[game](size, least_footer)
-
-
-def _rows_to_show(empty_at_start: frozenset[int]) -> int:
-    """A puzzle begins with its lower rows gone, which leaves room for larger cards."""
-    row_of_slot = [row for row in range(1, ROWS + 1) for _place in range(row)]
-    in_use = (row for slot, row in enumerate(row_of_slot) if slot not in empty_at_start)
-    return max([_FEWEST_ROWS, *in_use])
+def _layout(game: str, unused: Unused, *lengths: float) -> Layout:
+    return LAYOUTS[game](QSizeF(lengths[0], lengths[1]), QSizeF(lengths[2], lengths[3]), unused)

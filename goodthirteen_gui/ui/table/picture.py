@@ -10,12 +10,12 @@ from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.models.table.board import BoardModel
 from goodthirteen_gui.ui.table.card_painting import paint_position
 from goodthirteen_gui.ui.table.felt import felt_light
-from goodthirteen_gui.ui.table.layouts import LAYOUTS
+from goodthirteen_gui.ui.table.layouts import layout_of
 from goodthirteen_gui.ui.table.tableau import Tableau
 
 
 class TablePicture(QWidget):
-    """Draws with the table's own layouts and art, so it cannot go out of date."""
+    """A position, drawn with the table's own layouts and art."""
 
     def __init__(self, record: Record) -> None:
         super().__init__()
@@ -27,7 +27,7 @@ class TablePicture(QWidget):
         return QSize(300, 190)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        layout = LAYOUTS[self.tableau.game](QSizeF(self.size()), QSizeF(0, 0))
+        layout = layout_of(self.tableau.game, QSizeF(self.size()), QSizeF(0, 0))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)

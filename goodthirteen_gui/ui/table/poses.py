@@ -13,7 +13,6 @@ from goodthirteen_gui.ui.table.tableau import Row, Tableau
 
 _SHOWN_DISCARDS = 6
 _CARDS_PER_STOCK_EDGE = 8
-_WIDEST_FAN_STEP = 0.42  # In card widths.
 _DISCARD_ANGLES = (-4.0, 2.5, -1.5, 4.5, -3.0, 1.0)
 _FAN_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
 _FAN_STEP = 6.4  # Degrees from one card of a fan to the next.
@@ -67,7 +66,7 @@ def pose_in(rect: QRectF, *, face_up: bool) -> Pose:
 
 
 class _Pile(NamedTuple):
-    """A slot's place, and how far apart its cards may be fanned."""
+    """A slot's place, and how far apart its cards are fanned."""
 
     kind: SlotKind
     base: Pose
@@ -78,7 +77,7 @@ def resting_places(tableau: Tableau, layout: Layout) -> list[Rest]:
     """Each row's place, from the model and the layout alone."""
     is_won, heights, art_width = tableau.status is Status.WON, tableau.heights, layout.card_width
     piles = [
-        _Pile(slot.kind, pose_in(spot.rect, face_up=True), spot.fan / max(1, heights[n] - 1))
+        _Pile(slot.kind, pose_in(spot.rect, face_up=True), spot.fan_step(heights[n]))
         for n, (slot, spot) in enumerate(zip(tableau.slots, layout.spots, strict=True))
     ]
     rests = []
@@ -93,7 +92,7 @@ def resting_places(tableau: Tableau, layout: Layout) -> list[Rest]:
 
 @lru_cache(maxsize=128)
 def _in_pile(place: Row, above: int, pile: _Pile, art_width: float) -> Rest:
-    """Cached, since a move leaves most cards alone. `above` counts only the cards that show."""
+    """A card's place in its pile, under `above` that show. Cached, since few cards move."""
     kind, (x, y, width) = pile.kind, pile.base[:3]
     face = float(place.card is not None)
     z = place.slot + place.depth / 64
@@ -108,8 +107,8 @@ def _in_pile(place: Row, above: int, pile: _Pile, art_width: float) -> Rest:
         return Rest(Pose(x + shift, y - shift, width, face=face), z, not shows)
     if kind is SlotKind.WASTE:
         return Rest(Pose(x, y, width, face=face), z, above > 1)
-    step = min(_WIDEST_FAN_STEP * width, pile.step)
-    return Rest(Pose(x, y + place.depth * step, width, face=face, shade=float(not place.free)), z)
+    y += place.depth * pile.step
+    return Rest(Pose(x, y, width, face=face, shade=float(not place.free)), z)
 
 
 def in_victory_fan(card: Card, stage: QRectF) -> Rest:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, QSizeF, QTimer
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Card
 from goodthirteen_gui.ui.art.choice import current_look
-from goodthirteen_gui.ui.table.layouts import LAYOUTS
+from goodthirteen_gui.ui.table.layouts import LAYOUTS, layout_of
 from goodthirteen_gui.ui.table.pixmaps import ORNATE, card_pixmap, shadow_pixmap
 from goodthirteen_gui.ui.table.poses import in_victory_fan
 from goodthirteen_gui.ui.table.scene import TableScene
@@ -51,6 +51,6 @@ class WarmUp(QObject):
         """This game's sizes first, then the size at which each other game deals."""
         scene, size = self._scene, self._scene.sceneRect().size()
         own = scene.layout.card_width, in_victory_fan(FULL_DECK[-1], scene.layout.stage).art_width
-        others = (lay_out(size, self._footer).card_width for lay_out in LAYOUTS.values())
+        others = (layout_of(game, size, self._footer).card_width for game in LAYOUTS)
         sizes = (round(width * self._ratio) for width in (*own, *others))
         return [(card, pixels) for pixels in dict.fromkeys(sizes) for card in ORNATE]
