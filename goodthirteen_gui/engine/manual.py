@@ -21,3 +21,4 @@ class Manual(NamedTuple):
     topics: Sequence[Topic] = ()
     why_luck_decides: str = ""
     tips: Sequence[str] = ()
+    unused_keys: Sequence[str] = ()  # Those to leave out of the table's keys, such as "G".

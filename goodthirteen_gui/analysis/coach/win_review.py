@@ -31,7 +31,7 @@ def win_review(
             review = review._replace(mistakes=mistakes, steps_left=len(moves) + 2 - number)
             yield review
     review = review._replace(is_judged=True, steps_left=1)
-    if lost_at and lost_at not in review.mistakes:
+    if lost_at and lost_at not in review.mistakes and rules.hides_cards:
         if is_as_good_as_any(rules, states[lost_at - 1], moves[lost_at - 1], budget):
             why = _("You could not have known: by the cards you had seen, it was as good as any.")
         else:

@@ -74,7 +74,8 @@ def whole_table(tableau: Tableau) -> list[str]:
     """The rows, then the piles. The free cards come first where others are covered."""
     rows = sorted({slot.row for slot in tableau.slots if slot.kind is SlotKind.TABLE})
     piles = [slot for slot, place in enumerate(tableau.slots) if place.kind is not SlotKind.TABLE]
-    all_are_free = all(place.free for place in tableau.rows if place.slot not in piles[-2:])
+    aside = SlotKind.STOCK, SlotKind.DISCARDS
+    all_are_free = all(row.free or tableau.slots[row.slot].kind in aside for row in tableau.rows)
     return [
         "" if all_are_free else free_cards(tableau),
         *(_read_row(tableau, row) for row in rows),

@@ -53,9 +53,11 @@ class TableTree(QAccessibleWidget):
         self._focus: TableObject | None = None
 
     def text(self, kind: QAccessible.Text) -> str:
-        if kind == QAccessible.Text.Description:
+        if kind != QAccessible.Text.Description:
+            return super().text(kind)
+        if self._view.table.tableau.has_stock:
             return _("W reads the table. Arrow keys move, Space picks a card, and D draws.")
-        return super().text(kind)
+        return _("W reads the table. Arrow keys move, and Space picks a card.")
 
     def childCount(self) -> int:
         return len(self._children())

@@ -56,6 +56,7 @@ class DeckEntry(QDialog):
         self._preferences = preferences
         self._picked: int | None = None  # The card that the next rank corrects.
         self.game = rules_box(rules)
+        self.advice = small_print()
         self.field = QPlainTextEdit(preferences.last_deck if text is None else text)
         self.field.setTabChangesFocus(True)
         self.field.setAccessibleName(_("Cards"))
@@ -99,19 +100,8 @@ class DeckEntry(QDialog):
         size_dialog(self, parent, 1000, 680)
 
     def _lay_out(self, buttons: QWidget) -> None:
-        advice = _(
-            "Type or click the table row by row, then the stock from its top. Ranks alone will "
-            "do. To correct a card, click it and then its rank."
-        )
-        self.field.setAccessibleDescription(advice)
         typing = QVBoxLayout()
-        for widget in (
-            self.game,
-            small_print(advice),
-            self.field,
-            self.bottom_first,
-            self.reverse_stock,
-        ):
+        for widget in (self.game, self.advice, self.field, self.bottom_first, self.reverse_stock):
             typing.addWidget(widget)
         sides, keys = QHBoxLayout(), QHBoxLayout()
         sides.addLayout(typing, 1)
@@ -134,8 +124,8 @@ class DeckEntry(QDialog):
 
     @property
     def _written(self) -> Written:
-        flags = self.bottom_first.isChecked(), self.reverse_stock.isChecked()
-        return Written(*flags, self._rules.table_size)
+        is_reversed = self.reverse_stock.isChecked() and self._rules.has_stock
+        return Written(self.bottom_first.isChecked(), is_reversed, self._rules.table_size)
 
     def _scan(self, written: Written) -> Scan:
         text = self.field.toPlainText()
@@ -154,6 +144,9 @@ class DeckEntry(QDialog):
                 "These rows run from 7 cards down to 1. Does the preview show your table? If not, "
                 "they may be diagonals: enter the rows from the top instead."
             )
+        self.advice.setText(_advice(self._rules))
+        self.field.setAccessibleDescription(self.advice.text())
+        self.reverse_stock.setVisible(self._rules.has_stock)
         self.bottom_first.setVisible(is_asking or self.bottom_first.isChecked())
         cards = cards_so_far(scan)[: len(FULL_DECK)]
         following = len(cards) if len(cards) < len(FULL_DECK) else None
@@ -189,14 +182,14 @@ class DeckEntry(QDialog):
         return [card.rank.index + (card.suit or "") for card in self._scan(self._written).cards]
 
     def _rewrite(self, words: list[str], *, only_if_read: bool = False) -> None:
-        """In dealing order, a row a line. Ctrl+Z brings the old text back."""
+        """Write the cards in dealing order, a row a line. Ctrl+Z brings the old text back."""
         scan = self._scan(self._written)
         if only_if_read and (scan.unknown or scan.objection):
             return  # What was not understood would be lost.
         if len(scan.cards) == len(FULL_DECK):  # Only then have they been applied.
             self.bottom_first.setChecked(False)
             self.reverse_stock.setChecked(False)
-        rows = [slot.row for slot in self._rules.slots[: self._rules.table_size]]
+        rows = _dealt_rows(self._rules)
         lines = groupby(enumerate(words), lambda word: rows[word[0] : word[0] + 1])
         cursor = self.field.textCursor()
         cursor.select(QTextCursor.SelectionType.Document)
@@ -214,8 +207,30 @@ class DeckEntry(QDialog):
         self.entered.emit(record, solve)
 
 
+def _advice(rules: Rules) -> str:
+    if rules.has_stock:
+        return _(
+            "Type or click the table row by row, then the stock from its top. Ranks alone will "
+            "do. To correct a card, click it and then its rank."
+        )
+    return _(
+        "Type or click the table row by row. Ranks alone will do. To correct a card, click it and "
+        "then its rank."
+    )
+
+
+def _dealt_rows(rules: Rules) -> list[object]:
+    """For each card of the table in dealing order, a value that only those of its row share."""
+    rows = {
+        card: (slot.kind, slot.row, depth)
+        for slot, pile in zip(rules.slots, rules.start(FULL_DECK).piles, strict=True)
+        for depth, card in enumerate(pile)
+    }
+    return [rows[card] for card in FULL_DECK[: rules.table_size]]
+
+
 def _key(text: str, name: str) -> QToolButton:
-    """Typing does the same, so it takes no focus."""
+    """A button that enters or erases a card. Typing does the same, so it takes no focus."""
     button = QToolButton()
     button.setText(text)
     button.setAccessibleName(name)

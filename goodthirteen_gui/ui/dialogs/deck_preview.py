@@ -17,7 +17,7 @@ _MARGIN = 8
 
 
 class DeckPreview(QWidget):
-    """The table as it is dealt, and under it the stock from its top. One place is marked."""
+    """The table as it is dealt, and under it any stock from its top. One place is marked."""
 
     picked = Signal(int)
 
@@ -35,17 +35,22 @@ class DeckPreview(QWidget):
         self.update()
 
     def places(self) -> list[QRectF]:
-        """In dealing order."""
+        """Where each card is drawn, in dealing order."""
         start = self._rules.start(FULL_DECK)
         rows = -(-len(start.stock) // _STOCK_COLUMNS)
         pitch = min(
-            (self.width() - 2 * _MARGIN) / _STOCK_COLUMNS, 0.4 * self.height() / rows / ASPECT
+            (self.width() - 2 * _MARGIN) / _STOCK_COLUMNS,
+            0.4 * self.height() / (rows or 1) / ASPECT,
         )
         left = (self.width() - pitch * _STOCK_COLUMNS) / 2
         top = self.height() - rows * pitch * ASPECT - _MARGIN
         spots = layout_of(self._rules.name, QSizeF(self.width(), top), QSizeF(0, 0)).spots
-        slots = {card: slot for slot, pile in enumerate(start.piles) for card in pile}
-        table = [spots[slots[card]].rect for card in FULL_DECK[: self._rules.table_size]]
+        dealt = {
+            card: spot.rect.translated(0, depth * spot.fan_step(len(pile)))
+            for spot, pile in zip(spots, start.piles, strict=True)
+            for depth, card in enumerate(pile)
+        }
+        table = [dealt[card] for card in FULL_DECK[: self._rules.table_size]]
         cells = (divmod(place, _STOCK_COLUMNS) for place in range(len(start.stock)))
         size = 0.92 * pitch, 0.92 * pitch * ASPECT
         return table + [QRectF(left + x * pitch, top + y * pitch * ASPECT, *size) for y, x in cells]

@@ -26,7 +26,7 @@ _ID = Qt.ItemDataRole.UserRole
 
 
 class PuzzleDialog(QDialog):
-    """Raises MissingDataError."""
+    """The puzzles of one game at a time, by level. Raises MissingDataError."""
 
     chosen = Signal(object)
     drills_chosen = Signal()
@@ -64,6 +64,10 @@ class PuzzleDialog(QDialog):
         top.addStretch()
         top.addWidget(self.count)
         column = QVBoxLayout(self)
+        if self.game.currentData() != rules.name:
+            note = _("{game} has no puzzles. These are from other games.").format(game=rules.title)
+            column.addWidget(plain_label(note, wrap=True))
+            self.grid.setAccessibleDescription(note)
         column.addLayout(top)
         column.addWidget(self.grid, 1)
         column.addWidget(self.task)

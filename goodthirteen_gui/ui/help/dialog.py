@@ -35,7 +35,7 @@ class HelpDialog(QDialog):
         write_rules(self.page, rules, picture_width)
         write_strategy(strategy, rules)
         write_comparison(games, rules)
-        write_controls(controls, actions.findChildren(QAction))
+        write_controls(controls, rules, actions.findChildren(QAction))
         for title, page in zip(titles, self.pages, strict=True):
             page.finish()
             self.tabs.addTab(page, title)

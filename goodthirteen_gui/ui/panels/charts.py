@@ -76,19 +76,28 @@ class PairTracker(QWidget):
         super().__init__()
         self.counts: dict[Rank, Whereabouts] = {}
         self.kinds: list[tuple[Rank, ...]] = []
+        self._hides_cards = True
 
-    def show_counts(self, kinds: list[tuple[Rank, ...]], counts: dict[Rank, Whereabouts]) -> None:
-        if (kinds, counts) == (self.kinds, self.counts):
+    def show_counts(
+        self,
+        kinds: list[tuple[Rank, ...]],
+        counts: dict[Rank, Whereabouts],
+        hides_cards: bool = True,
+    ) -> None:
+        if (kinds, counts, hides_cards) == (self.kinds, self.counts, self._hides_cards):
             return
         is_another_game = kinds != self.kinds
-        self.kinds, self.counts = kinds, counts
+        self.kinds, self.counts, self._hides_cards = kinds, counts, hides_cards
         if is_another_game:
             self.updateGeometry()
         self.retranslate()
 
     def retranslate(self) -> None:
         self.setAccessibleName(_("Pair tracker"))
-        line = _("{rank}: {0} seen, {1} unseen, {2} cleared.")
+        if self._hides_cards:
+            line = _("{rank}: {0} seen, {1} unseen, {2} cleared.")
+        else:
+            line = _("{rank}: {0} in play, {2} cleared.")
         lines = (line.format(*places, rank=rank.word) for rank, places in self.counts.items())
         self.setAccessibleDescription(" ".join(lines))
         self.update()
@@ -129,10 +138,12 @@ class PairTracker(QWidget):
             )
 
     def _paint_legend(self, painter: QPainter, row: QRectF) -> None:
-        words = (_("seen"), _("unseen"), _("cleared"))
+        words, boxes = [_("seen"), _("unseen"), _("cleared")], self._boxes(QSizeF(8, 12))
+        if not self._hides_cards:
+            words, boxes = [_("in play"), _("cleared")], boxes[::2]
         widths = [painter.fontMetrics().horizontalAdvance(word) + 14 for word in words]
         gap = min(16, (row.width() - sum(widths)) / 2)
-        for box, word, width in zip(self._boxes(QSizeF(8, 12)), words, widths, strict=True):
+        for box, word, width in zip(boxes, words, widths, strict=True):
             painter.drawPixmap(QPointF(row.left(), row.center().y() - 7), box)
             painter.drawText(row.adjusted(14, 0, 0, 0), _LEFT, word)
             row = row.translated(width + gap, 0)

@@ -152,8 +152,9 @@ class StatisticsPage(QWidget):
 
     def _show_figures(self, figures: Statistics) -> None:
         headlines = wording.headlines(self.rules, figures, self._puzzle_count())
-        for tile, headline in zip(self.tiles, headlines, strict=True):
+        for tile, headline in zip(self.tiles, headlines, strict=False):
             tile.show_headline(headline)
+        self.tiles[-1].setVisible(len(headlines) == _HEADLINES)
         self.bars.show_bars(wording.rival_bars(figures.total))
         # Labels and charts take no focus, so the sheet that holds them speaks for them.
         lines = [f"{each.title}: {each.figure}. {each.detail}" for each in headlines]

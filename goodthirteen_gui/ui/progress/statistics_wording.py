@@ -87,6 +87,7 @@ def headlines(rules: Rules, figures: Statistics, puzzles: tuple[int, int]) -> li
     unit = _("Points lost, lately") if rules.is_scored else _("Winning chance lost, lately")
     won = ngettext("{wins:,} of {n:,} game", "{wins:,} of {n:,} games", total.games)
     streak = _("In a row: {now:,} (record: {best:,})")
+    solved = Headline(_("Puzzles solved"), str(puzzles[0]), _("of {n}").format(n=puzzles[1]))
     return [
         Headline(cost.name, cost.write(cost.of(lately)), unit),
         Headline(
@@ -101,7 +102,7 @@ def headlines(rules: Rules, figures: Statistics, puzzles: tuple[int, int]) -> li
             + "\n"
             + streak.format(now=figures.streak, best=figures.longest_streak),
         ),
-        Headline(_("Puzzles solved"), str(puzzles[0]), _("of {n}").format(n=puzzles[1])),
+        *([solved] if puzzles[1] else []),
     ]
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractItemModel, QObject, QPointF, QRect, QRectF, 
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
-from goodthirteen_gui.engine.rules import STOCK, Status
+from goodthirteen_gui.engine.rules import DISCARDS, STOCK, Status
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui import theme
@@ -134,18 +134,19 @@ class TableScene(QGraphicsScene):
         self._is_dealt = False
 
     def _deal(self) -> None:
-        """Gather the cards on the stock and deal them out."""
+        """Gather the cards on the stock, or else on the discards, and deal them out."""
         self.pointing = Pointing()
         while len(self.slot_items) < len(self.layout.spots):
             self.slot_items.append(SlotItem())
             self.addItem(self.slot_items[-1])
         for unused in self.slot_items[len(self.layout.spots) :]:
             unused.show_as(QRectF(), Caption(), Mark.NONE)
-        stock = Rest(pose_in(self.layout.spots[STOCK].rect, face_up=False), 0, buried=True)
+        source = self.layout.spots[STOCK if self.tableau.has_stock else DISCARDS]
+        gathered = Rest(pose_in(source.rect, face_up=False), 0, buried=True)
         discards = len(self.tableau.slots) - 1
         for item, place, rest in zip(self.cards, self.tableau.rows, self._rests(), strict=True):
             item.deep_strip = self.layout.deep_strip
-            item.put(stock if place.card and place.slot != discards else rest)
+            item.put(gathered if place.card and place.slot != discards else rest)
         self._shown, self._is_dealt = None, True
         self.reconcile()
         self.cards_moved.emit()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt, Signal
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Card
-from goodthirteen_gui.engine.rules import Slot, Status
+from goodthirteen_gui.engine.rules import STOCK, Slot, SlotKind, Status
 from goodthirteen_gui.models.table.board import HORIZONTAL, Role, TableRole
 
 _CARDS = {str(card): card for card in FULL_DECK}
@@ -43,6 +43,10 @@ class Tableau(QObject):
         model.dataChanged.connect(self._read_changes)
         model.headerDataChanged.connect(self._follow_header)
         self._read_all()
+
+    @property
+    def has_stock(self) -> bool:
+        return self.slots[STOCK].kind is SlotKind.STOCK
 
     def name_of(self, row: int) -> str:
         """The name of a row's card. It is not kept, since the language can change."""
