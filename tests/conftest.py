@@ -1,7 +1,7 @@
 import gc
 import os
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
@@ -15,7 +15,10 @@ from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.store import Store
 from goodthirteen_gui.ui.table.layouts import LAYOUTS
 from goodthirteen_gui.ui.window import language
-from tests.support.tens import Tens, layout
+from tests.support.giza import Giza
+from tests.support.giza import layout as giza_layout
+from tests.support.tens import Tens
+from tests.support.tens import layout as tens_layout
 
 # Set before Qt loads: tests never put windows on the developer's screen.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -50,12 +53,24 @@ def store(home):
         yield Store(database)
 
 
+@contextmanager
+def _fifth_game(game, layout):
+    """Put a game in the registries of rules and layouts, for one test."""
+    with patch.dict(GAMES), patch.dict(BY_KEY), patch.dict(LAYOUTS, {game.name: layout}):
+        register(game)
+        yield game()
+
+
 @pytest.fixture
 def tens():
-    """A fifth game, in the registries of rules and layouts for one test."""
-    with patch.dict(GAMES), patch.dict(BY_KEY), patch.dict(LAYOUTS, tens=layout):
-        register(Tens)
-        yield Tens()
+    with _fifth_game(Tens, tens_layout) as rules:
+        yield rules
+
+
+@pytest.fixture
+def giza():
+    with _fifth_game(Giza, giza_layout) as rules:
+        yield rules
 
 
 @pytest.fixture

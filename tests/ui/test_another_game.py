@@ -4,18 +4,18 @@ import re
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QLabel
 
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.analysis.worker.messages import Job
-from goodthirteen_gui.engine.moves import Remove, Turn, cards_of
+from goodthirteen_gui.engine.moves import Remove, cards_of
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.dialogs.chooser import GameChooser
 from goodthirteen_gui.ui.table.marks import Mark
+from tests.support.input_methods import INPUT_METHODS
 from tests.support.player import LEFT, Key, stacked
 from tests.support.tens import Tens
 from tests.support.widgets import DIALOGS
@@ -36,36 +36,12 @@ def player(sit_down):
     return sit_down(stacked(DEAL, Tens()), size=WIDE)
 
 
-def by_band(player, move, order):
-    if isinstance(move, Turn):
-        return player.by_clicks(move)
-    rects, slots = player.scene.slot_rects(), set(player.slots_of(move))
-    free = player.scene.tableau.free_rows
-    for start, end in player.bands():
-        band = QRectF(start, end).normalized()
-        if player.scene.slot_at(start) is None and slots == {
-            slot for slot in free if rects[slot].intersects(band)
-        }:
-            return player.drag(start, end)
-    return player.by_clicks(move)
-
-
-def by_screen_reader(player, move, order):
-    table = QAccessible.queryAccessibleInterface(player.view)
-    for name in [card.name for card in cards_of(move)] or ["Stock"]:
-        children = map(table.child, range(table.childCount()))
-        found = next(each for each in children if each.text(QAccessible.Text.Name) == name)
-        found.actionInterface().doAction("Press")
-
-
-@pytest.mark.parametrize(
-    "method", ["by_clicks", "by_dragging", "by_arrows", "by_typing", by_band, by_screen_reader]
-)
+@pytest.mark.parametrize("method", INPUT_METHODS)
 def test_it_is_won_by_every_input_method_and_stored(player, stored, method):
     line = solve(Tens(), player.state, Budget()).line
     assert {len(cards_of(move)) for move in line} == {0, 1, 2}
     for move in line:
-        (getattr(type(player), method) if isinstance(method, str) else method)(player, move, 1)
+        method(player, move, 1)
     assert player.controller.record.moves == line
     assert player.view.end_panel.title.text() == "You won!"
     assert stored("rules, status") == [("tens", "won")]
