@@ -101,7 +101,7 @@ def _top(state: State, slot: int) -> str:
 
 
 def _counts(rules: Rules, state: State) -> str:
-    counts = [_("Stock {}").format(_size_and_top(rules, state, STOCK))]
+    counts = [_("Stock {}").format(_size_and_top(rules, state, STOCK))] if rules.has_stock else []
     for waste in _slots(rules, SlotKind.WASTE):
         counts.append(_("Waste {}").format(_size_and_top(rules, state, waste)))
     counts.append(_("Cleared {}").format(len(state.cleared)))

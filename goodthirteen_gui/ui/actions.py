@@ -22,6 +22,7 @@ class Actions(QObject):
         self._window = window
         self._texts: dict[QAction, Callable[[], str]] = {}
         self._pictures: dict[QAction, str] = {}
+        self._hides_cards = True
         self.new_deal = self._add(lambda: _("&New deal"), Key.New, "F2", picture="new")
         self.restart = self._add(lambda: _("&Restart"), "Ctrl+R")
         self.deal_by_number = self._add(lambda: _("Deal by n&umber…"), "Ctrl+D")
@@ -64,7 +65,7 @@ class Actions(QObject):
         self.next_puzzle = self._add(lambda: _("Next puzzle"))
         self.next_drill = self._add(lambda: _("Next mistake"))
         self.hint = self._add(lambda: _("&Hint"), "H", picture="hint")
-        self.show_me = self._add(lambda: _("&Show me (looks at hidden cards)"), "S")
+        self.show_me = self._add(lambda: self._warned(_("&Show me")), "S")
         self.accept_solution = self._add(lambda: _("Show me"))
         self.decline_solution = self._add(lambda: _("Cancel"), "Esc")
         self.pause = self._add(lambda: _("Play or pause the solution"), "P")
@@ -72,9 +73,9 @@ class Actions(QObject):
         self.step_back = self._add(lambda: _("Back"), ",", repeats=True)
         self.copy_solution = self._add(lambda: _("Copy"))
         self.stop = self._add(lambda: _("Close"), "Esc")
-        self.live_verdict = self._add(lambda: _("&Live verdict (looks at hidden cards)"), "Ctrl+L")
+        self.live_verdict = self._add(lambda: self._warned(_("&Live verdict")), "Ctrl+L")
         self.go_back = self._add(lambda: _("Go &back to the last winnable position"), "B")
-        self.review = self._add(lambda: _("&Review (looks at hidden cards)"), "R")
+        self.review = self._add(lambda: self._warned(_("&Review")), "R")
         self.previous_mistake = self._add(lambda: _("Previous"), "Shift+N")
         self.next_mistake = self._add(lambda: _("Next mistake"), "N")
         self.retry = self._add(lambda: _("Retry from here"), "Ctrl+Return", "Ctrl+Enter")
@@ -104,6 +105,16 @@ class Actions(QObject):
         for action, picture in self._pictures.items():
             action.setIcon(icon(picture))
         self.retranslated.emit()
+
+    def warn_of_hidden_cards(self, hides_cards: bool) -> None:
+        """Word the commands that look at hidden cards for a game with or without any."""
+        self._hides_cards = hides_cards
+        for action in (self.show_me, self.live_verdict, self.review):
+            self._word(action)
+
+    def _warned(self, command: str) -> str:
+        warning = _("{command} (looks at hidden cards)")
+        return warning.format(command=command) if self._hides_cards else command
 
     def fill_menus(self, bar: QMenuBar) -> None:
         deals = self._submenu(bar, lambda: _("&Which deals"), self.deals)

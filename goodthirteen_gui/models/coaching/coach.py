@@ -87,7 +87,8 @@ class Coach(QObject):
     def ask_solution(self, *, paused: bool = False) -> None:
         controller = self._controller
         self.withdraw_offer()
-        self.advised.emit(_("Looking at the hidden cards…"))
+        hides_cards = controller.rules.hides_cards
+        self.advised.emit(_("Looking at the hidden cards…") if hides_cards else _("Thinking…"))
         take_line = partial(self._take_line, paused)
         self._worker.ask(Job.SOLUTION, controller.rules, controller.state, then=take_line)
 

@@ -66,9 +66,9 @@ class CoachPage(QWidget):
 
     def refresh(self) -> None:
         controller, coach = self._session.controller, self._session.coach
-        self.tracker.show_counts(
-            controller.rules.pairing.kinds, track(controller.rules, controller.state)
-        )
+        rules, hides_cards = controller.rules, controller.rules.hides_cards
+        self.tracker.show_counts(rules.pairing.kinds, track(rules, controller.state), hides_cards)
+        self._warning.setVisible(hides_cards)
         self.race.refresh()
         self.verdict.setText(verdict_text(coach))
         has_odds = analysis_of(controller.rules).odds is not None

@@ -35,7 +35,9 @@ class RaceBox(QWidget):
             _("{yours} to {theirs}").format(yours=yours, theirs="…" if theirs is None else theirs)
         )
         self.chart.setVisible(not rules.play_decides)
-        if rules.play_decides:
+        if not rules.hides_cards:
+            self.note.setText(_("Your points so far, and its final points. It is simulated."))
+        elif rules.play_decides:
             self.note.setText(
                 _("Your points so far, and its final points. It is simulated and did not peek.")
             )

@@ -69,7 +69,8 @@ class ReviewPage(QWidget):
         review, position = reviewer.review, reviewer.position
         self.tally.setText(_tally(review))
         self.summary.setText(review.summary if review else "")
-        self.others.setText(_others(review, self._controller.notes.help) if review else "")
+        peeked = Help.SOLUTION in self._controller.notes.help and self._controller.rules.hides_cards
+        self.others.setText(_others(review, peeked) if review else "")
         self._split.setVisible(bool(review and review.split))
         self._choices.setVisible(bool(review and review.values and review.values[position]))
         if review and review.split:
@@ -112,7 +113,7 @@ def _tally(review: Review | None) -> str:
     return _("No mistakes") if review.is_judged else _("Not judged")
 
 
-def _others(review: Review, help: Help) -> str:
+def _others(review: Review, peeked: bool) -> str:
     """How others would have done, and what the figures leave out."""
     lines = []
     if review.coach_points is not None:
@@ -121,6 +122,6 @@ def _others(review: Review, help: Help) -> str:
         lines.append(_("Knowing the stock, par is {par}.").format(par=review.par))
     if review.values and review.verdict is Verdict.UNWINNABLE:
         lines.append(_("Mean scores are those of deals that can be won."))
-    if Help.SOLUTION in help and review.mistakes:
+    if peeked and review.mistakes:
         lines.append(_("Show me knew the hidden cards, but the review goes by those in view."))
     return " ".join(lines)

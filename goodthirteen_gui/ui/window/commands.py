@@ -70,6 +70,7 @@ class Commands(QObject):
 
     def _show_choices(self) -> None:
         session, actions, rules = self._session, self._actions, self._session.controller.rules
+        actions.warn_of_hidden_cards(rules.hides_cards)
         actions.live_verdict.setChecked(session.preferences.live_verdict)
         for action in actions.deals.actions():
             action.setChecked(action.data() == session.preferences.deals(rules))
