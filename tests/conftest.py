@@ -2,7 +2,9 @@ import gc
 import os
 import tempfile
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
+from random import Random
 from unittest.mock import patch
 
 import pytest
@@ -11,12 +13,15 @@ from hypothesis import settings
 from goodthirteen_gui.analysis.good_thirteen import values
 from goodthirteen_gui.analysis.memory import forget_answers
 from goodthirteen_gui.engine.games import BY_KEY, GAMES, register
+from goodthirteen_gui.models.coaching.coach import Coach
+from goodthirteen_gui.models.table import dealer
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.store import Store
 from goodthirteen_gui.ui.table.layouts import LAYOUTS
 from goodthirteen_gui.ui.window import language
 from tests.support.giza import Giza
 from tests.support.giza import layout as giza_layout
+from tests.support.stored_games import sql
 from tests.support.tens import Tens
 from tests.support.tens import layout as tens_layout
 
@@ -45,6 +50,36 @@ def english(monkeypatch):
     """Windows and macOS take no language from the environment, and a test may choose another."""
     monkeypatch.setattr(language, "system_language", lambda: "en")
     language.apply_language("en")
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    """Each session of a test draws other deals, and the same ones on every run."""
+    seeds = count(1)
+    monkeypatch.setattr(dealer, "Random", lambda: Random(next(seeds)))
+
+
+@pytest.fixture(autouse=True)
+def no_judging_ahead(monkeypatch):
+    """It changes no result, and would keep a core busy during every game that is never reviewed."""
+    monkeypatch.setattr(Coach, "_judge_ahead", lambda coach: None)
+
+
+@pytest.fixture
+def player(sit_down):
+    """Deal 4, which can be won: KS QC 3D JS 5D over KD 6S 3S 2C AC, then KH 8C AH 9D 6C."""
+    return sit_down()
+
+
+@pytest.fixture
+def stored(home):
+    """The given columns of each stored game that has a move."""
+
+    def rows(columns="deal, status, moves"):
+        query = f"SELECT {columns} FROM games WHERE move_count ORDER BY id"
+        return sql(home / "history.sqlite3", query)
+
+    return rows
 
 
 @pytest.fixture

@@ -119,9 +119,7 @@ def played_game(args: Namespace) -> Record:
 
 
 def _written(args: Namespace, rules: Rules) -> Written:
-    # With no game named, a deck in any game's layout is read: scripts rely on that.
-    must_fit = args.game is not None
-    return Written(args.bottom_first, args.reverse_stock, rules.table_size, must_fit)
+    return Written(args.bottom_first, args.reverse_stock, rules.table_size)
 
 
 def _seconds(text: str) -> float:

@@ -98,6 +98,9 @@ def dealing_order(
                 "the stock, or label each part: Row 1, Row 2 and so on, and Stock."
             )
         )
+    step = -1 if written.reverse_stock else 1
+    if written.must_fit and written.table not in TABLES:  # A game whose rows are not known here.
+        return order[: written.table] + order[written.table :][::step]
     pyramid = _drawn_pyramid(table, gaps, labelled, written)
     rows = [] if pyramid else _named_rows(table, gaps, labelled)
     shown = labelled or (PYRAMID if pyramid else sum(rows) or table_set_apart(gaps))
@@ -105,8 +108,7 @@ def dealing_order(
         _check_size(shown, written)
         _check_rows(rows)
     size = PYRAMID if written.bottom_first else shown or written.table
-    stock = order[size:][:: -1 if written.reverse_stock else 1]
-    return _top_first(order[:size], pyramid, written) + stock
+    return _top_first(order[:size], pyramid, written) + order[size:][::step]
 
 
 def _drawn_pyramid(

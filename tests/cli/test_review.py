@@ -62,7 +62,7 @@ def test_an_illegal_move_is_bad_input():
 
 
 def test_the_launch_imports_no_solver():
-    modules = "goodthirteen_gui.cli.commands, goodthirteen_gui.ui.sitting"
+    modules = "goodthirteen_gui.cli.commands, goodthirteen_gui.ui.app"
     code = f"import sys, {modules}; print(*sys.modules)"
     assert (
         "goodthirteen_gui.analysis.solvers" not in output(run(sys.executable, "-c", code)).split()

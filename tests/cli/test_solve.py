@@ -174,8 +174,7 @@ def test_the_order_of_a_deck_can_be_given(printed):
     )
 
 
-def test_a_deck_must_fit_the_game_only_if_one_is_named(printed):
-    deck = "--deck", DECKS / "ok-drawn.txt"
-    assert printed("deal", *deck) == printed("deal", "--game", "pyramid", *deck) == [DEAL_4]
-    with pytest.raises(InputError, match="laid out as a pyramid"):
-        printed("solve", "--game", "baroness", *deck)
+@pytest.mark.parametrize("game", ["good-thirteen", "baroness", "pyramid"])
+def test_a_whole_table_of_any_game_gives_its_order_to_each_as_it_was_released(printed, game):
+    for name in ("ok-drawn.txt", "ok-labels.txt"):
+        assert printed("deal", "--game", game, "--deck", DECKS / name) == [DEAL_4]

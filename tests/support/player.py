@@ -1,6 +1,5 @@
 """A player at a real window, who acts only through mouse and key events."""
 
-from contextlib import contextmanager
 from operator import ne
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt
@@ -16,6 +15,7 @@ from goodthirteen_gui.engine.rules import DISCARDS, STOCK
 from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 from goodthirteen_gui.ui.table.marks import Mark
 from goodthirteen_gui.ui.table.scene import TableScene
+from tests.support.session_player import SessionPlayer
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -49,17 +49,15 @@ def looks(scene):
     return [*cards, *slots, scene.band.isVisible()]
 
 
-class Player:
+class Player(SessionPlayer):
     def __init__(self, qtbot, window, size):
-        self.qtbot = qtbot
+        super().__init__(qtbot, window.session)
         self.window = window
-        self.session = window.session
         if size:
             self.window.resize(*size)
         with qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
-        self.controller = self.session.controller
         self.view = window.view
         self.scene = self.view.table
         self.scene.settle()
@@ -75,32 +73,8 @@ class Player:
     # What the player sees.
 
     @property
-    def state(self):
-        return self.controller.state
-
-    @property
-    def activity(self):
-        return self.controller.activity
-
-    @property
-    def puzzle(self):
-        return getattr(self.activity, "puzzle", None)
-
-    @property
-    def played(self):
-        return " ".join(map(str, self.controller.record.played))
-
-    @property
     def message(self):
         return self.view.footer.message.text()
-
-    @property
-    def selected(self):
-        slot = self.session.picker.selected_slot
-        return None if slot is None else str(self.state.piles[slot][-1])
-
-    def legal_moves(self):
-        return self.controller.legal_moves
 
     def item(self, card):
         return self.scene.cards[self.controller.record.deck.index(parse_card(str(card)))]
@@ -118,20 +92,6 @@ class Player:
             return place
         slot = place if isinstance(place, int) else self.slot_of(place)
         return self.scene.slot_rects()[slot].center()
-
-    def wait_for(self, *jobs):
-        """For the worker's answers."""
-        is_busy_with = self.session.worker.is_busy_with
-        self.qtbot.waitUntil(lambda: not any(map(is_busy_with, jobs)), timeout=60_000)
-
-    @contextmanager
-    def answers_held_back(self):
-        """Real events run the event loop, so a quick worker could answer between any two."""
-        worker = self.session.worker
-        worker.process.readyReadStandardOutput.disconnect(worker._receive)
-        yield
-        worker.process.readyReadStandardOutput.connect(worker._receive)
-        worker._receive()
 
     def wait_until_settled(self):
         self.qtbot.waitUntil(lambda: self.scene.is_settled, timeout=20_000)

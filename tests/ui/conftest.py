@@ -4,37 +4,20 @@ import pytest
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
-from goodthirteen_gui.engine.baroness import Baroness
-from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
+from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.coaching.coach import Coach
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.access import speech
 from goodthirteen_gui.ui.theme import Theme
 from goodthirteen_gui.ui.theme.styling import apply_theme
 from goodthirteen_gui.ui.window.main_window import MainWindow
 from tests.support.player import Player
-from tests.support.stored_games import sql
+from tests.support.session_player import settle_in
 
 
 @pytest.fixture(autouse=True)
 def themed(qapp, home):
     apply_theme(Theme.chosen_in(Preferences()))
-
-
-@pytest.fixture(autouse=True)
-def no_judging_ahead(monkeypatch):
-    """It changes no result, and would keep a core busy during every game that is never reviewed."""
-    monkeypatch.setattr(Coach, "_judge_ahead", lambda coach: None)
-
-
-def _settle_in():
-    """Decline the guides, and take any deal: the next then needs no search, and so no waiting."""
-    preferences = Preferences()
-    for game in GAMES.values():
-        preferences.note_known(game())
-        if not preferences.file.contains(f"deals/{game.name}"):
-            preferences.choose_deals(game(), "any")
 
 
 @pytest.fixture
@@ -43,8 +26,8 @@ def sit_down(qtbot):
     players = []
 
     def launch(game=4, rules=DEFAULT_RULES, size=(900, 640), daily=False, *, is_new=False):
-        if not (is_new or Preferences().knows(Baroness())):
-            _settle_in()
+        if not is_new:
+            settle_in()
         record = Record.of_deal(rules, game) if isinstance(game, int) else game
         if record and record.moves:
             window = MainWindow(record.rules, replace(record, moves=(), cursor=0), daily)
@@ -58,12 +41,6 @@ def sit_down(qtbot):
     yield launch
     for player in players:
         player.leave()
-
-
-@pytest.fixture
-def player(sit_down):
-    """Deal 4, which can be won: KS QC 3D JS 5D over KD 6S 3S 2C AC, then KH 8C AH 9D 6C."""
-    return sit_down()
 
 
 @pytest.fixture
@@ -86,14 +63,3 @@ def hear(monkeypatch):
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", note)
     return listen
-
-
-@pytest.fixture
-def stored(home):
-    """The given columns of each stored game that has a move."""
-
-    def rows(columns="deal, status, moves"):
-        query = f"SELECT {columns} FROM games WHERE move_count ORDER BY id"
-        return sql(home / "history.sqlite3", query)
-
-    return rows

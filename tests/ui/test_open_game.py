@@ -55,7 +55,7 @@ def untrue(texts):
 
 
 def open_dialog(player, name):
-    getattr(player.frame.commands, name).trigger()
+    getattr(player.window.commands, name).trigger()
     (dialog,) = (each for each in player.window.findChildren(QDialog) if each.isVisible())
     return dialog
 
@@ -151,7 +151,7 @@ def test_a_deck_is_entered_row_by_row(player):
 
 def test_every_dialog_opens_and_nothing_shown_is_untrue_of_it(sit_down):
     player = sit_down(played_greedily(Record.of_deal(Giza(), EASY)), size=WIDE)
-    player.wait_for(Job.REVIEW, Job.RATING)
+    player.wait_for(Job.REVIEW, Job.RATE_DEAL)
     texts = said_by(player.window)
     for name in (*DIALOGS, "puzzles"):
         dialog = open_dialog(player, name)

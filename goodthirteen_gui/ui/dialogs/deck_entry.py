@@ -20,11 +20,10 @@ from PySide6.QtWidgets import (
 from goodthirteen_gui.engine.cards import FULL_DECK, Deck, Rank
 from goodthirteen_gui.engine.deck_order import UpsideDownError, Written
 from goodthirteen_gui.engine.deck_reader import (
-    MAX_BYTES,
     cards_so_far,
+    check_deck,
     missing_cards,
     mistakes,
-    read_deck,
 )
 from goodthirteen_gui.engine.deck_scanner import Scan, scan_deck
 from goodthirteen_gui.engine.errors import NotationError
@@ -125,19 +124,19 @@ class DeckEntry(QDialog):
     @property
     def _written(self) -> Written:
         is_reversed = self.reverse_stock.isChecked() and self._rules.has_stock
-        return Written(self.bottom_first.isChecked(), is_reversed, self._rules.table_size)
+        is_bottom_first = self.bottom_first.isChecked()
+        return Written(is_bottom_first, is_reversed, self._rules.table_size, must_fit=True)
 
     def _scan(self, written: Written) -> Scan:
-        text = self.field.toPlainText()
-        return scan_deck(text if len(text) <= MAX_BYTES else "", written)
+        return scan_deck(self.field.toPlainText(), written)
 
     def _read(self) -> None:
-        text, scan, fault = self.field.toPlainText(), self._scan(self._written), ""
+        scan, fault = self._scan(self._written), ""
         try:
-            read_deck(text, self._written)
+            check_deck(scan)
         except NotationError as error:
             fault = str(error)
-        problem = fault if len(text) > MAX_BYTES else mistakes(scan)
+        problem = mistakes(scan)
         if is_asking := isinstance(scan.objection, UpsideDownError):
             scan = self._scan(self._written._replace(bottom_first=True))
             problem = _(
@@ -202,7 +201,7 @@ class DeckEntry(QDialog):
             self._preferences.last_deck_is_reversed = self.reverse_stock.isChecked()
 
     def _enter(self, *, solve: bool) -> None:
-        record = Record(self._rules, read_deck(self.field.toPlainText(), self._written))
+        record = Record(self._rules, check_deck(self._scan(self._written)))
         self.accept()
         self.entered.emit(record, solve)
 

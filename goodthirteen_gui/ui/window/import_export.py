@@ -102,7 +102,9 @@ class ImportExport(QObject):
         if len((scan := scan_deck(text)).cards) > len(scan.unknown):
             self._enter_deck(text)
         else:
-            raise InputError(_("That is not a shared result, a deal number or a deck."))
+            raise scan.objection or InputError(
+                _("That is not a shared result, a deal number or a deck.")
+            )
 
     def _open_deck(self, record: Record, solve: bool) -> None:
         self._session.open_record(record)

@@ -99,7 +99,11 @@ def test_a_copied_result_names_no_card_and_opens_its_deal_when_pasted(sit_down):
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("hello there", "not a shared result"), ("x" * 2**21, "over 1 MiB")],
+    [
+        ("hello there", "not a shared result"),
+        ("x" * 2**21, "over 1 MiB"),
+        ("a:" * 2**18, "far too long"),
+    ],
     ids=len,
 )
 def test_other_pasted_text_is_refused(player, text, reason):
@@ -110,7 +114,8 @@ def test_other_pasted_text_is_refused(player, text, reason):
 
 @pytest.mark.parametrize("path", sorted(DECKS.glob("ok-*")), ids=lambda path: path.stem)
 def test_a_pasted_deck_can_be_played(sit_down, path):
-    player = sit_down(1)
+    is_pyramid = path.stem in ("ok-commas", "ok-drawn", "ok-labels", "ok-ranks-only")
+    player = sit_down(1, Pyramid() if is_pyramid else DEFAULT_RULES)
     paste(player, path.read_text(encoding="utf-8"))
     QTest.mouseClick(player.window.findChild(DeckEntry).play, LEFT)
     ranks = [card.rank for card in player.controller.record.deck]
