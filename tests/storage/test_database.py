@@ -255,3 +255,23 @@ def test_a_failed_migration_changes_nothing(monkeypatch, store, history):
         store.load(1)
     assert history.read_bytes() == before
     assert list(history.parent.iterdir()) == [history]
+
+
+@posix
+def test_a_kill_while_the_history_is_copied_leaves_no_backup_that_is_cut_off(history):
+    code = """
+        import sqlite3
+        from goodthirteen_gui.storage import schema
+
+        class Dying(sqlite3.Connection):
+            def backup(self, copy):
+                super().backup(copy, pages=1, progress=lambda *_: os.kill(os.getpid(), 9))
+
+        connect = sqlite3.connect
+        sqlite3.connect = lambda *given, **named: connect(*given, **named, factory=Dying)
+        schema.MIGRATIONS.append(("DELETE FROM games",))
+        Database().checkpoint()
+    """
+    assert run(*script(code)).returncode == -9
+    assert list(history.parent.glob("history-*")) == []
+    assert deals_in(history) == [4]
