@@ -38,7 +38,7 @@ class Keyboard:
     def __init__(self, scene: TableScene, picker: Picker) -> None:
         self._scene = scene
         self._picker = picker
-        self._pressed_at = 0
+        self._pressed_at: int | None = None
         scene.tableau.changed.connect(self._keep_focus_on_table)
 
     def press(self, event: QKeyEvent) -> bool:
@@ -82,8 +82,10 @@ class Keyboard:
             self._scene.reconcile()
 
     def _is_held_down(self, event: QKeyEvent) -> bool:
+        """Whether it repeats a press that was acted on. One held through the launch was not."""
         # X11 also reports a very quick second press as a repeat; a real one comes later.
-        if event.isAutoRepeat() and event.timestamp() - self._pressed_at > _LEAST_HOLD_MS:
+        last = event.timestamp() if self._pressed_at is None else self._pressed_at
+        if event.isAutoRepeat() and event.timestamp() - last > _LEAST_HOLD_MS:
             return True
         self._pressed_at = event.timestamp()
         return False

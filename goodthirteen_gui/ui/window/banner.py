@@ -67,4 +67,4 @@ class Banner(QFrame):
 
     def _height_of(self, lines: list[str]) -> int:
         metrics, wrap = self.label.fontMetrics(), Qt.TextFlag.TextWordWrap
-        return metrics.boundingRect(self.news.viewport().rect(), wrap, "\n".join(lines)).height()
+        return metrics.boundingRect(self.news.rect(), wrap, "\n".join(lines)).height()
