@@ -16,7 +16,7 @@ from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.table.activity import Activity
 from tests.support.player import played_greedily
-from tools.bench_frames import Frames, on_a_desktop, wait
+from tools.bench_frames import Frames, on_a_desktop, summary, wait
 
 RULES = Pyramid(passes=2)  # Its rivals and its reviews take the longest.
 DEALS = range(201, 241)
@@ -56,9 +56,7 @@ def measure(window):
                 wait(20)
         print(
             f"{job.name}: {len(responses)} keys, median {statistics.median(responses):.1f} ms,"
-            f" worst {max(responses):.1f}; {len(times)} frames, 95th percentile"
-            f" {statistics.quantiles(times, n=20)[-1]:.1f} ms,"
-            f" median {statistics.median(times):.1f}"
+            f" worst {max(responses):.1f}; frames {summary(times)}"
         )
 
 

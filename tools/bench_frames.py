@@ -25,6 +25,7 @@ from goodthirteen_gui.ui.window.main_window import MainWindow
 from tests.support.desktop import Desktop
 
 DEALS = (101, 106, 109)
+FRAME_MS = 16.7
 
 
 class Frames(QObject):
@@ -45,6 +46,13 @@ class Frames(QObject):
         action()
         wait(milliseconds)
         return [1000 * (b - a) for a, b in pairwise([*self.stamps, time.thread_time()])]
+
+
+def summary(times):
+    """The share of frames that miss a screen of 60 Hz, with the median and the worst."""
+    late = 100 * sum(time > FRAME_MS for time in times) / len(times)
+    middle, worst = statistics.median(times), max(times)
+    return f"{late:.2f} % of {len(times):,} late, median {middle:.1f} ms, worst {worst:.0f}"
 
 
 def wait(milliseconds):
@@ -71,7 +79,7 @@ def find_solution(session):
 def measure(window):
     session, frames = window.session, Frames(window.view.viewport())
     session.preferences.live_verdict = True
-    print("| Game | Dealing | Solving | Celebrating |\n|---|---|---|---|")
+    all_frames = []
     for kind in GAMES.values():
         dealing, solving, celebrating = [], [], []
         for deal in DEALS:
@@ -85,11 +93,11 @@ def measure(window):
                     session.controller.play(move)
                 wait(600)
                 celebrating += frames.during(partial(session.controller.play, line[-1]), 2400)
-        cells = (
-            f"{statistics.quantiles(times, n=20)[-1]:.1f} ({statistics.median(times):.1f})"
-            for times in (dealing, solving, celebrating)
-        )
-        print(f"| {record.rules.title} |", " | ".join(cells), "|", flush=True)
+        acts = {"dealing": dealing, "solving": solving, "celebrating": celebrating}
+        for name, times in acts.items():
+            print(f"{record.rules.title}, {name}: {summary(times)}", flush=True)
+            all_frames += times
+    print(f"All: {summary(all_frames)}")
 
 
 def on_a_desktop(measurement, script):

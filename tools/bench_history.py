@@ -14,13 +14,14 @@ from pathlib import Path
 from unittest.mock import patch
 
 from goodthirteen_gui.analysis.games import win_rate
+from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, RULE_SETS
 from goodthirteen_gui.engine.moves import Remove, Turn
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.storage import schema
 from goodthirteen_gui.storage.database import Database
-from goodthirteen_gui.storage.entry import Entry
+from goodthirteen_gui.storage.entry import Entry, deck_text
 from goodthirteen_gui.storage.reading import RIVAL_COLUMNS
 from goodthirteen_gui.storage.store import Store
 
@@ -71,6 +72,12 @@ def fill(folder, count, rule_sets=RULE_SETS):
         insert = f"INSERT INTO games ({', '.join(names)}) VALUES ({marks})"
         db.executemany(insert, map(row, range(count)))
     database.close()
+
+
+def give_own_decks(db, count):
+    """Make the oldest games' decks all differ, as a real history's do. They then replay no more."""
+    db.create_function("deck_of", 1, lambda number: deck_text(deck_for(number)))
+    db.execute("UPDATE games SET deck = deck_of(id) WHERE id <= ?", [count])
 
 
 def database_in(folder):
@@ -143,6 +150,7 @@ def migrate(folder, version):
             names = ", ".join(row["name"] for row in db.execute("PRAGMA table_info(games)"))
             db.execute("ATTACH ? AS filled", [str(filled)])
             db.execute(f"INSERT INTO games SELECT {names} FROM filled.games")
+            give_own_decks(db, sys.maxsize)
         with closing(database_in(other)) as database:
             report(f"migrate format {version}", [timed(database.checkpoint)])
 

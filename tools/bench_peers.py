@@ -9,7 +9,6 @@ import compileall
 import ctypes
 import mmap
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -26,7 +25,6 @@ from tests.support.desktop import Desktop, children_of
 from tests.support.reference import ROOT
 
 WIDTH, HEIGHT = 1920, 1080
-OURS, FIRST = "Good Thirteen", "Good Thirteen, the first time"
 EMPTY = "An empty PySide6 window"
 EMPTY_WINDOW = """
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -120,24 +118,12 @@ def launch(desktop, screen, command):
     return process, 1000 * (time.perf_counter() - started)
 
 
-def until_changed_ms(screen):
-    time.sleep(0.01)  # The X server may be halfway through the first picture.
-    before, started = screen.sample(), time.perf_counter() - 0.01
-    while screen.sample() == before:
-        assert time.perf_counter() < started + 30, "Nothing changed"
-        time.sleep(0.002)
-    return 1000 * (time.perf_counter() - started)
-
-
-def compare(desktop, screen, programs, rounds, first_home):
+def compare(desktop, screen, programs, rounds):
     times, memory = defaultdict(list), defaultdict(list)
     for _ in range(rounds + 1):
-        shutil.rmtree(first_home, ignore_errors=True)
         for name, command in programs.items():
             process, milliseconds = launch(desktop, screen, command)
             times[name].append(milliseconds)
-            if name in (OURS, FIRST):
-                times[f"{name}, with all its parts"].append(milliseconds + until_changed_ms(screen))
             time.sleep(1.5)
             memory[name].append(pss_mib(process))
             process.terminate()
@@ -213,14 +199,13 @@ def main(rounds, ours):
             desktop.start_session_bus()
             screen = Screen(desktop, folder)
             programs = {
-                OURS: ours,
-                FIRST: ["env", f"GOODTHIRTEEN_HOME={scratch}/first", *ours],
+                "Good Thirteen": ours,
                 EMPTY: [sys.executable, "-c", EMPTY_WINDOW],
                 "KPatience": ["/usr/games/kpat", "--gametype", "klondike"],
                 "Aisleriot": ["/usr/games/sol", "--variation=helsinki"],
             }
             if rounds:
-                compare(desktop, screen, programs, rounds, folder / "first")
+                compare(desktop, screen, programs, rounds)
             play(desktop, screen, ours)
             work_hard(desktop, screen, ours, folder / "hard.thirteen")
 
