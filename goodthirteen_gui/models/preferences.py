@@ -28,15 +28,8 @@ class Setting(Generic[T]):
         self._name = name
 
     def __get__(self, preferences: "Preferences", owner: Any = None) -> T:
-        """Read from the file once, since each move asks for a dozen."""
-        if self._name not in preferences.values:
-            preferences.values[self._name] = self._read(preferences.file)
-        value: T = preferences.values[self._name]
-        return value
-
-    def _read(self, file: QSettings) -> T:
         """A value of the wrong kind, from a file edited by hand, reads as the default."""
-        text = str(file.value(self._name, self._default))
+        text = str(preferences.file.value(self._name, self._default))
         value: Any = text
         if isinstance(self._default, bool):
             value = {"true": True, "false": False}.get(text.lower(), self._default)
@@ -47,7 +40,6 @@ class Setting(Generic[T]):
     def __set__(self, preferences: "Preferences", value: T) -> None:
         if value != self.__get__(preferences):
             preferences.file.setValue(self._name, value)
-            del preferences.values[self._name]
             preferences.changed.emit()
 
 
@@ -80,7 +72,6 @@ class Preferences(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.file = QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat, self)
-        self.values: dict[str, Any] = {}
 
     @property
     def last_rules(self) -> Rules:
@@ -97,7 +88,6 @@ class Preferences(QObject):
             # Qt writes the file and waits for the disk even when a value stays the same.
             if self.file.value(name) != value:
                 self.file.setValue(name, value)
-                self.values.pop(name, None)
 
     def resumed_game(self, rules: Rules) -> int | None:
         """The game in progress that was last picked from the history, in place of the newest."""

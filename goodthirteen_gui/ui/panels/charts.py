@@ -1,18 +1,16 @@
 """The side panel's two drawings: the race and the pair tracker."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import chain, repeat
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from goodthirteen_gui.analysis.tracker import Whereabouts, removals_left
 from goodthirteen_gui.engine.cards import Rank
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui import theme
-from goodthirteen_gui.ui.table.pixmaps import transparent_pixmap
 from goodthirteen_gui.ui.theme.styling import disabled_text
 
 _REMOVALS_IN_A_WIN = 28
@@ -112,70 +110,46 @@ class PairTracker(QWidget):
         size, palette = self.fontInfo().pixelSize(), self.palette()
         pitch, column = self.height() / (len(self.kinds) + 1), self.width() * 0.42
         step = column / 6.3
-        boxes = self._boxes(QSizeF(0.76 * step, min(1.08 * step, pitch - 4)))
-        top = (pitch - boxes[0].deviceIndependentSize().height()) / 2
+        box = QRectF(0, 0, 0.76 * step, min(1.08 * step, pitch - 4))
         plain, bold = self.font(), theme.font(size, bold=True)
         ink, faint = palette.text().color(), palette.placeholderText().color()
         with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for row, ranks in enumerate(self.kinds):
                 painter.setFont(bold)
-                painter.setPen(ink)
                 for side, rank in enumerate(dict.fromkeys(ranks)):
                     x, y = side * column, row * pitch
+                    painter.setPen(ink)
                     painter.drawText(QRectF(x, y, 1.4 * step, pitch), _CENTRED, rank.index)
-                    cards = chain(*map(repeat, boxes, self.counts[rank]))
-                    for index, box in enumerate(cards):
-                        painter.drawPixmap(QPointF(x + (1.65 + index) * step, y + top), box)
+                    for index, place in enumerate(chain(*map(repeat, range(3), self.counts[rank]))):
+                        box.moveCenter(QPointF(x + (2.1 + index) * step, y + pitch / 2))
+                        self._paint_box(painter, box, place)
                 left = removals_left(ranks, self.counts)
                 painter.setFont(plain)
                 painter.setPen(ink if left else faint)
                 cell = QRectF(0, row * pitch, self.width(), pitch)
                 painter.drawText(cell, _RIGHT, str(left) if left else "–")
             painter.setFont(theme.font(0.86 * size))
-            painter.setPen(faint)
             self._paint_legend(
                 painter, QRectF(0, self.height() - pitch + 2, self.width(), pitch - 2)
             )
 
     def _paint_legend(self, painter: QPainter, row: QRectF) -> None:
-        words, boxes = [_("seen"), _("unseen"), _("cleared")], self._boxes(QSizeF(8, 12))
+        words = {0: _("seen"), 1: _("unseen"), 2: _("cleared")}
         if not self._hides_cards:
-            words, boxes = [_("in play"), _("cleared")], boxes[::2]
-        widths = [painter.fontMetrics().horizontalAdvance(word) + 14 for word in words]
+            words = {0: _("in play"), 2: _("cleared")}
+        widths = [painter.fontMetrics().horizontalAdvance(word) + 14 for word in words.values()]
         gap = min(16, (row.width() - sum(widths)) / 2)
-        for box, word, width in zip(boxes, words, widths, strict=True):
-            painter.drawPixmap(QPointF(row.left(), row.center().y() - 7), box)
+        for (place, word), width in zip(words.items(), widths, strict=True):
+            self._paint_box(painter, QRectF(row.left() + 1, row.center().y() - 6, 8, 12), place)
+            painter.setPen(self.palette().placeholderText().color())
             painter.drawText(row.adjusted(14, 0, 0, 0), _LEFT, word)
             row = row.translated(width + gap, 0)
 
-    def _boxes(self, size: QSizeF) -> list[QPixmap]:
-        palette = self.palette()
-        inks = palette.text().color(), palette.placeholderText().color(), disabled_text(palette)
-        ratio = self.devicePixelRatioF()
-        return _stamps(size.width(), size.height(), ratio, *(ink.rgba() for ink in inks))
-
-
-@lru_cache(maxsize=2)
-def _stamps(width: float, height: float, ratio: float, *inks: int) -> list[QPixmap]:
-    """A card's box: solid once seen, hollow while unseen, and a mere dash once cleared.
-
-    Each is drawn once and then stamped, as 52 outlines would take half a frame.
-    """
-    seen, unseen, cleared = map(QColor.fromRgba, inks)
-    box = QRectF(1, 1, width, height)
-    dash = QRectF(box.left() + 1, box.center().y() - 1, box.width() - 2, 2)
-    pictures = []
-    for shape, pen, brush in (
-        (box, QPen(Qt.PenStyle.NoPen), QBrush(seen)),
-        (box, QPen(unseen, 1.2), QBrush()),
-        (dash, QPen(Qt.PenStyle.NoPen), QBrush(cleared)),
-    ):
-        picture = transparent_pixmap(*(QSizeF(width + 3, height + 3) * ratio).toSize().toTuple())
-        picture.setDevicePixelRatio(ratio)
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(pen)
-            painter.setBrush(brush)
-            painter.drawRoundedRect(shape, 2, 2)
-        pictures.append(picture)
-    return pictures
+    def _paint_box(self, painter: QPainter, box: QRectF, place: int) -> None:
+        """Paint a card's box: solid once seen, hollow while unseen, and a dash once cleared."""
+        palette, is_unseen, is_cleared = self.palette(), place == 1, place == 2
+        painter.setPen(QPen(palette.placeholderText(), 1.2) if is_unseen else Qt.PenStyle.NoPen)
+        painter.setBrush((palette.text(), QBrush(), QBrush(disabled_text(palette)))[place])
+        dash = QRectF(box.left() + 1, box.center().y() - 1, box.width() - 2, 2)
+        painter.drawRoundedRect(dash if is_cleared else box, 2, 2)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsRectItem, QStyleOptionGraphicsItem, QWidg
 from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.ui.table.card_painting import paint_card
 from goodthirteen_gui.ui.table.layouts import ASPECT
-from goodthirteen_gui.ui.table.marks import Mark, paint_marks, room_for_marks, stamp_marks
+from goodthirteen_gui.ui.table.marks import Mark, paint_marks, room_for_marks
 from goodthirteen_gui.ui.table.poses import Pose, Rest
 from goodthirteen_gui.ui.table.routes import Route, diverted, pose_along
 
@@ -98,10 +98,7 @@ class CardItem(QGraphicsRectItem):
         body = paint_card(painter, self.card, self.pose, self._art_width, self.deep_strip)
         if self.marks and self.pose.face == 1:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            lies_flat = self.pose.width == self._art_width and not (
-                self.pose.angle or self.pose.lift
-            )
-            (stamp_marks if lies_flat else paint_marks)(painter, body, self.marks)
+            paint_marks(painter, body, self.marks)
 
     def _stop(self) -> None:
         if self.is_flying:

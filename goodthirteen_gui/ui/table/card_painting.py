@@ -3,16 +3,15 @@
 import math
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter
 
 from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.ui.table.layouts import Layout
-from goodthirteen_gui.ui.table.pixmaps import CORNER, back_on_shadow, card_pixmap, shadow_pixmap
+from goodthirteen_gui.ui.table.pixmaps import CORNER, card_pixmap, shadow_pixmap
 from goodthirteen_gui.ui.table.poses import Pose, resting_places
 from goodthirteen_gui.ui.table.tableau import Tableau
 
 _SHADE = 62  # Dark enough to look covered, and light enough to read.
-_OVERLAP = 2  # Pixels of shadow under a card's soft edge.
 
 
 def paint_position(painter: QPainter, tableau: Tableau, layout: Layout) -> None:
@@ -42,18 +41,14 @@ def paint_card(
         # On whole device pixels the art is copied, not resampled.
         corner = painter.worldTransform().map(body.topLeft()) * ratio
         body.translate((corner.toPoint().toPointF() - corner) / ratio)
-    # A flip is over too soon for its rough edges, or the faint sides of its shadow, to be seen.
+    # A flip is over too soon for its rough edges to be seen.
     if is_flipping := 0 < pose.face < 1:
         painter.scale(max(0.02, abs(math.cos(math.pi * pose.face))), 1)
     spread = (shadow.width() - art.width()) / 2 * scale
     drop = round(pose.width * (0.018 + 0.07 * pose.lift) * ratio) / ratio
     cast = body.adjusted(-spread, drop - spread, spread, drop + spread)
-    if pose == Pose(pose.x, pose.y, art_width, face=0):
-        picture = back_on_shadow(pixels, round(drop * ratio))
-        painter.drawPixmap(cast.adjusted(0, -drop, 0, 0), picture, QRectF(picture.rect()))
-        return body
     painter.setOpacity(1 - 0.4 * pose.lift)
-    _paint_rim(painter, cast, shadow, body, foot_only=is_flipping)
+    painter.drawPixmap(cast, shadow, QRectF(shadow.rect()))
     painter.setOpacity(1)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(pose.angle))
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not is_flipping)
@@ -70,28 +65,3 @@ def wash(painter: QPainter, rect: QRectF, colour: QColor) -> None:
     painter.setBrush(colour)
     painter.drawRoundedRect(rect, rect.width() * CORNER, rect.width() * CORNER)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-
-
-def _paint_rim(
-    painter: QPainter, cast: QRectF, pixmap: QPixmap, card: QRectF, *, foot_only: bool
-) -> None:
-    """The edges of a shadow. Its middle, which is most of it, would lie under the card."""
-    zoom, width, height = pixmap.width() / cast.width(), cast.width(), cast.height()
-    corner = CORNER * card.width()
-    top, side, foot = (
-        math.ceil(max(0, depth) * zoom) / zoom
-        for depth in (
-            card.top() + corner - cast.top(),
-            card.left() + _OVERLAP - cast.left(),
-            cast.bottom() + corner - card.bottom(),
-        )
-    )
-    strips = (
-        (0, height - foot, width, foot),
-        (0, 0, width, top),
-        (0, top, side, height - top - foot),
-        (width - side, top, side, height - top - foot),
-    )
-    for x, y, across, down in strips[:1] if foot_only else strips:
-        source = QRectF(x * zoom, y * zoom, across * zoom, down * zoom)
-        painter.drawPixmap(QRectF(cast.x() + x, cast.y() + y, across, down), pixmap, source)

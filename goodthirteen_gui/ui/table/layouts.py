@@ -1,7 +1,6 @@
 """Where each game's slots lie on a table of a given size. Lengths are in card widths."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
@@ -173,10 +172,4 @@ LAYOUTS: dict[str, Callable[[QSizeF, QSizeF, Unused], Layout]] = {
 def layout_of(
     game: str, size: QSizeF, least_footer: QSizeF, unused: Unused = frozenset()
 ) -> Layout:
-    lengths = size.width(), size.height(), least_footer.width(), least_footer.height()
-    return _layout(game, unused, *lengths)
-
-
-@lru_cache(maxsize=4)
-def _layout(game: str, unused: Unused, *lengths: float) -> Layout:
-    return LAYOUTS[game](QSizeF(lengths[0], lengths[1]), QSizeF(lengths[2], lengths[3]), unused)
+    return LAYOUTS[game](size, least_footer, unused)

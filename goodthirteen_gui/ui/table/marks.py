@@ -1,15 +1,14 @@
 """Marks on cards and slots. Each has a shape of its own, so none relies on colour."""
 
 from enum import Flag, auto
-from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.card_painting import wash
-from goodthirteen_gui.ui.table.pixmaps import CORNER, transparent_pixmap
+from goodthirteen_gui.ui.table.pixmaps import CORNER
 
 
 class Mark(Flag):
@@ -55,28 +54,6 @@ def paint_marks(painter: QPainter, rect: QRectF, marks: Mark) -> None:
 def room_for_marks(card_width: float) -> float:
     """How far they may reach beyond a card's edge."""
     return max(12.0, 0.11 * card_width)
-
-
-def stamp_marks(painter: QPainter, rect: QRectF, marks: Mark) -> None:
-    """`paint_marks` from a cached picture, for an upright card on whole device pixels."""
-    ratio = painter.device().devicePixelRatioF()
-    margin = round(room_for_marks(rect.width()) * ratio) / ratio
-    picture = _stamp(marks, rect.width(), rect.height(), margin, ratio, _("new"))
-    painter.drawPixmap(rect.topLeft() - QPointF(margin, margin), picture)
-
-
-@lru_cache(maxsize=3)
-def _stamp(
-    marks: Mark, width: float, height: float, margin: float, ratio: float, _wording: str
-) -> QPixmap:
-    """`_wording` only tells one language's picture from another's."""
-    size = (QSizeF(width + 2 * margin, height + 2 * margin) * ratio).toSize()
-    picture = transparent_pixmap(size.width(), size.height())
-    picture.setDevicePixelRatio(ratio)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_marks(painter, QRectF(margin, margin, width, height), marks)
-    return picture
 
 
 def paint_tab(painter: QPainter, card: QRectF, text: str, size: float, *, on_top: bool) -> None:

@@ -1,9 +1,7 @@
 """Text on a rounded ground, for the felt."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from goodthirteen_gui.ui.widgets import unbroken
@@ -29,10 +27,16 @@ class Pill(QLabel):
         return QSize(0, self.sizeHint().height())
 
     def size_within(self, width: int) -> QSize:
-        return QSize(*_measure(self.text(), self.font(), width))
+        return self._measure(self.text(), width)
 
     def height_of(self, lines: int) -> int:
-        return _measure("\n".join("x" * lines), self.font(), _UNLIMITED)[1]
+        return self._measure("\n".join("x" * lines), _UNLIMITED).height()
+
+    def _measure(self, text: str, width: int) -> QSize:
+        across, down = (round(2 * share * self.fontInfo().pixelSize()) for share in _PADDING)
+        room = QRect(0, 0, width - across, 0)
+        words = self.fontMetrics().boundingRect(room, _WRAPPED, unbroken(text))
+        return words.size() + QSize(across, down)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.text():
@@ -50,12 +54,3 @@ class Pill(QLabel):
             painter.drawRoundedRect(pill, radius, radius)
             painter.setPen(self.ink)
             painter.drawText(pill.adjusted(across, 0, -across, 0), _WRAPPED, unbroken(self.text()))
-
-
-@lru_cache(maxsize=32)
-def _measure(text: str, font: QFont, width: int) -> tuple[int, int]:
-    """Cached, since a pill is painted again on each frame in which a card passes behind it."""
-    across, down = (round(2 * share * QFontInfo(font).pixelSize()) for share in _PADDING)
-    room = QRect(0, 0, width - across, 0)
-    words = QFontMetrics(font).boundingRect(room, _WRAPPED, unbroken(text))
-    return words.width() + across, words.height() + down

@@ -14,12 +14,12 @@ CORNER = CORNER_RADIUS / CARD_WIDTH  # In card widths, like the spread.
 SHADOW_SPREAD = 0.06
 _SHADOW_LAYERS = 10
 # The courts and the back take many times as long to paint as the rest.
-ORNATE = frozenset({None, *(card for card in FULL_DECK if card.rank >= Rank.JACK)})
+_ORNATE = frozenset({None, *(card for card in FULL_DECK if card.rank >= Rank.JACK)})
 
 
 def card_pixmap(card: Card | None, pixels: int, deep_strip: bool = False) -> QPixmap:
     """A face, or the back for None, `pixels` device pixels wide."""
-    render = _render_ornate if card in ORNATE else _render_plain
+    render = _render_ornate if card in _ORNATE else _render_plain
     look = current_look()
     if deep_strip and card and look.style.large_index:
         look = look._replace(style=look.style._replace(deep_strip=True))
@@ -36,7 +36,7 @@ def _render(card: Card | None, pixels: int, look: Look) -> QPixmap:
 
 
 # Apart, so that the cheap cards cannot crowd out the dear ones.
-_render_ornate = lru_cache(maxsize=6 * len(ORNATE))(_render)
+_render_ornate = lru_cache(maxsize=6 * len(_ORNATE))(_render)
 _render_plain = lru_cache(maxsize=32)(_render)
 
 
@@ -54,22 +54,6 @@ def shadow_pixmap(pixels: int) -> QPixmap:
             painter.setBrush(QColor(0, 10, 5, 2 + round(1.5 * layer)))
             shape = QRectF(pixmap.rect()).adjusted(inset, inset, -inset, -inset)
             painter.drawRoundedRect(shape, radius, radius)
-    return pixmap
-
-
-def back_on_shadow(pixels: int, drop: int) -> QPixmap:
-    """A card lying face down, in one picture, since a deal shows a whole stock of them at once."""
-    return _back_on_shadow(pixels, drop, current_look())
-
-
-@lru_cache(maxsize=2)
-def _back_on_shadow(pixels: int, drop: int, look: Look) -> QPixmap:
-    back, shadow = _render_ornate(None, pixels, look), shadow_pixmap(pixels)
-    spread = (shadow.width() - back.width()) // 2
-    pixmap = transparent_pixmap(shadow.width(), shadow.height() + drop)
-    with QPainter(pixmap) as painter:
-        painter.drawPixmap(0, drop, shadow)
-        painter.drawPixmap(spread, spread, back)
     return pixmap
 
 

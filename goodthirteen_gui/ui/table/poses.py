@@ -1,7 +1,6 @@
 """How a card lies, and where each one comes to rest."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -65,40 +64,27 @@ def pose_in(rect: QRectF, *, face_up: bool) -> Pose:
     return Pose(centre.x(), centre.y(), rect.width(), face=float(face_up))
 
 
-class _Pile(NamedTuple):
-    """A slot's place, and how far apart its cards are fanned."""
-
-    kind: SlotKind
-    base: Pose
-    step: float
-
-
 def resting_places(tableau: Tableau, layout: Layout) -> list[Rest]:
     """Each row's place, from the model and the layout alone."""
-    is_won, heights, art_width = tableau.status is Status.WON, tableau.heights, layout.card_width
-    piles = [
-        _Pile(slot.kind, pose_in(spot.rect, face_up=True), spot.fan_step(heights[n]))
-        for n, (slot, spot) in enumerate(zip(tableau.slots, layout.spots, strict=True))
+    is_won = tableau.status is Status.WON
+    return [
+        in_victory_fan(row.card, layout.stage)
+        if is_won and row.card
+        else _in_pile(row, tableau, layout)
+        for row in tableau.rows
     ]
-    rests = []
-    for place in tableau.rows:
-        if is_won and place.card:
-            rests.append(in_victory_fan(place.card, layout.stage))
-        else:
-            above = min(heights[place.slot] - 1 - place.depth, _SHOWN_DISCARDS)
-            rests.append(_in_pile(place, above, piles[place.slot], art_width))
-    return rests
 
 
-@lru_cache(maxsize=128)
-def _in_pile(place: Row, above: int, pile: _Pile, art_width: float) -> Rest:
-    """A card's place in its pile, under `above` that show. Cached, since few cards move."""
-    kind, (x, y, width) = pile.kind, pile.base[:3]
+def _in_pile(place: Row, tableau: Tableau, layout: Layout) -> Rest:
+    kind, spot = tableau.slots[place.slot].kind, layout.spots[place.slot]
+    x, y, width = pose_in(spot.rect, face_up=True)[:3]
+    height = tableau.heights[place.slot]
+    above = height - 1 - place.depth
     face = float(place.card is not None)
     z = place.slot + place.depth / 64
     if kind is SlotKind.DISCARDS:
         angle = _DISCARD_ANGLES[place.depth % len(_DISCARD_ANGLES)]
-        return Rest(Pose(x, y, width, angle, face), z, above >= _SHOWN_DISCARDS, art_width)
+        return Rest(Pose(x, y, width, angle, face), z, above >= _SHOWN_DISCARDS, layout.card_width)
     if kind is SlotKind.STOCK:
         # A few edges show how thick the stock still is. Each stands for the backs that lie on it.
         edge, within = divmod(place.depth, _CARDS_PER_STOCK_EDGE)
@@ -107,7 +93,7 @@ def _in_pile(place: Row, above: int, pile: _Pile, art_width: float) -> Rest:
         return Rest(Pose(x + shift, y - shift, width, face=face), z, not shows)
     if kind is SlotKind.WASTE:
         return Rest(Pose(x, y, width, face=face), z, above > 1)
-    y += place.depth * pile.step
+    y += place.depth * spot.fan_step(height)
     return Rest(Pose(x, y, width, face=face, shade=float(not place.free)), z)
 
 
@@ -121,5 +107,5 @@ def in_victory_fan(card: Card, stage: QRectF) -> Rest:
     top = stage.center().y() + (row - 0.5) * 2.1 * width - 0.25 * width
     y = top + radius * (1 - math.cos(math.radians(angle)))
     z = 40 + card.rank + (2 * row + column) / 4
-    # The end panel resizes the stage, so the art is of a size that can be rendered ahead.
+    # The end panel resizes the stage, and art of a round size need not follow.
     return Rest(Pose(x, y, width, angle), z, shared_art=2.0 ** math.ceil(math.log2(width)))

@@ -91,8 +91,9 @@ class TableScene(QGraphicsScene):
         self._label_slots(marks, rests)
         is_won = self.tableau.status is Status.WON
         outlines = [] if is_won else self.layout.outlines(self.tableau.slots)
-        for area in self._felt.set_outlines(outlines):
-            self.update(area)
+        if outlines != self._felt.outlines:
+            self._felt.outlines = outlines
+            self.update()
 
     def repaint_all(self) -> None:
         """The deck or the felt has changed, so no cached picture holds."""

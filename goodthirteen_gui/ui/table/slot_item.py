@@ -33,12 +33,8 @@ class SlotItem(QGraphicsRectItem):
     def refresh(self) -> None:
         text, width = theme.text_pixels(), self.place.width()
         across, down = max(3.0 * text, 0.4 * width), max(text, 0.15 * width)
-        bounds = self.place.adjusted(-across, -down, across, down)
-        is_marked = bool(self.marks or any(self.tags))
-        if not is_marked:  # The less it covers, the less a new count repaints.
-            bounds.setTop(self.place.bottom() - down)
-        self.setRect(bounds)
-        self.setVisible(bool(self.caption.text) or is_marked)
+        self.setRect(self.place.adjusted(-across, -down, across, down))
+        self.setVisible(bool(self.caption.text or self.marks or any(self.tags)))
         self.update()
 
     def paint(

@@ -25,7 +25,6 @@ from goodthirteen_gui.ui.table.keyboard import PICK_KEYS, Keyboard
 from goodthirteen_gui.ui.table.pointer import Pointer
 from goodthirteen_gui.ui.table.scene import TableScene
 from goodthirteen_gui.ui.table.score_board import HEIGHT_IN_TEXT, ScoreBoard
-from goodthirteen_gui.ui.table.warm_up import WarmUp
 
 _FOOTER_WIDTH_IN_TEXT = 40
 _TALL_IN_TEXT = 40  # A table that has room for the score above a review's comment.
@@ -76,7 +75,6 @@ class TableView(QGraphicsView):
         session.changed.connect(self._follow_session)
         self._messages = Messages()
         self._text_size = 0
-        self._warm_up = WarmUp(self.table)
         self._shows_rival = False
         self._was_shown = False
         self._has_painted = False
@@ -103,8 +101,6 @@ class TableView(QGraphicsView):
                 part.set_text_size(text_size)
         self._share_footer(size, text_size)
         self._place_draw_button(text_size)
-        if self.end_panel.isHidden():
-            self._warm_up.prepare(self.devicePixelRatioF(), QSizeF(self.footer.size()))
 
     def _share_footer(self, size: QSizeF, text_size: int) -> None:
         """The cards make way for what stands under them, so that it never hides one."""

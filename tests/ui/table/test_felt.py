@@ -14,7 +14,7 @@ SECOND = [QRectF(55.5, 33.2, 71, 99)]
 def painted(felt, outlines, ratio):
     image = QImage((SIZE * ratio).toSize(), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
-    felt.set_outlines(outlines)
+    felt.outlines = outlines
     with QPainter(image) as painter:
         felt.paint(painter, SIZE)
     return image
