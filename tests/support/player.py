@@ -11,7 +11,7 @@ from goodthirteen_gui.engine.cards import FULL_DECK, parse_card
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import Remove, Shift, Turn, cards_of
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.engine.rules import DISCARDS, STOCK
+from goodthirteen_gui.engine.rules import DISCARDS
 from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 from goodthirteen_gui.ui.table.marks import Mark
 from goodthirteen_gui.ui.table.scene import TableScene
@@ -81,10 +81,6 @@ class Player(SessionPlayer):
 
     def marked(self, mark):
         return {str(item.card) for item in self.scene.cards if mark in item.marks}
-
-    def slot_of(self, card):
-        card = parse_card(str(card))
-        return next(slot for slot, pile in enumerate(self.state.piles) if card in pile)
 
     def at(self, place):
         """The middle of a card or of a slot."""
@@ -191,13 +187,6 @@ class Player(SessionPlayer):
         raise AssertionError(f"The arrow keys never reach slot {slot}")
 
     # One move by each method. `order` is 1 or -1: which card of a pair is taken first.
-
-    def slots_of(self, move, order=1):
-        if isinstance(move, Turn):
-            return [len(self.state.piles) + STOCK]
-        if isinstance(move, Shift):
-            return [self.slot_of(move.card), move.pile - 1]
-        return [self.slot_of(card) for card in move.cards[::order]]
 
     def by_clicks(self, move, order=1):
         if isinstance(move, Turn):

@@ -2,15 +2,17 @@
 
 from contextlib import contextmanager
 
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.baroness import Baroness
-from goodthirteen_gui.engine.cards import Rank
+from goodthirteen_gui.engine.cards import Rank, parse_card
 from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.moves import Shift, Turn
+from goodthirteen_gui.engine.rules import STOCK
 from goodthirteen_gui.models.messages import Command
 from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.models.table.board import Role
+from goodthirteen_gui.models.table.board import Role, TableRole
 from goodthirteen_gui.storage.listing import Query, matching_ids, summaries
 
 RANKS = {rank.letter.lower(): rank for rank in Rank}
@@ -74,9 +76,26 @@ class SessionPlayer:
         return {row.data(Role.CARD) for row in rows if row.data(Role.HINTED)}
 
     @property
+    def hinted_slots(self):
+        board = self.session.board
+        return set(board.headerData(0, Qt.Orientation.Horizontal, TableRole.HINTED_SLOTS))
+
+    @property
     def selected(self):
         slot = self.session.picker.selected_slot
         return None if slot is None else str(self.state.piles[slot][-1])
+
+    def slot_of(self, card):
+        card = parse_card(str(card))
+        return next(slot for slot, pile in enumerate(self.state.piles) if card in pile)
+
+    def slots_of(self, move, order=1):
+        """`order` is 1 or -1: which card of a pair comes first."""
+        if isinstance(move, Turn):
+            return [len(self.state.piles) + STOCK]
+        if isinstance(move, Shift):
+            return [self.slot_of(move.card), move.pile - 1]
+        return [self.slot_of(card) for card in move.cards[::order]]
 
     def legal_moves(self):
         return self.controller.legal_moves
@@ -126,6 +145,9 @@ class SessionPlayer:
         self.show_me()
         while self.session.line_player.is_active:
             self.run(Command.STEP)
+
+    def choose_deals(self, deals):
+        self.session.preferences.choose_deals(self.controller.rules, deals)
 
     def choose_in_history(self, button, row=0):
         session = self.session
