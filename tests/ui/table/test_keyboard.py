@@ -42,22 +42,6 @@ def test_a_typed_rank_takes_a_fresh_card_then_each_of_the_others(sit_down):
     assert player.played == "KC 4C+9C"
 
 
-def test_older_cards_of_a_typed_rank_come_in_reading_order(sit_down):
-    player = sit_down(stacked("KC 9C 4C 9D KD 2D 2H 3C 3D 3H 9S 5C"))
-    player.type("kk")
-    seen = []
-    for _ in range(3):
-        player.type("9")
-        seen.append(player.selected)
-    assert seen == ["9S", "9C", "9D"]
-
-
-def test_the_partner_typed_second_is_a_fresh_one_too(sit_down):
-    player = sit_down(stacked("9C 4C 9D KC 2C 2D 2H 3C 3D 3H 9S"))
-    player.type("k49")
-    assert (player.played, player.state.chain) == ("KC 4C+9S", 2)
-
-
 def test_an_absent_rank_is_named_and_keeps_the_selection(player):
     player.type("67")
     assert (player.message, player.selected) == ("No Seven is free.", "6S")

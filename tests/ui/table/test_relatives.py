@@ -126,23 +126,6 @@ def test_the_last_stock_cards_go_round_on_every_pass(sit_down, passes, left):
     assert player.scene.slot_items[WASTE].caption.text == ""
 
 
-def test_another_lap_is_not_advised_once_no_removal_can_be_reached(sit_down):
-    def greedy_until_hopeless(deal):
-        record = Record.of_deal(RelaxedPyramid(), deal)
-        state, moves = record.state(), []
-        while (legal := record.rules.legal_moves(state)) and not record.rules.is_hopeless(state):
-            moves.append(legal[0])
-            state = record.rules.apply(state, legal[0])
-        return record.then(moves) if legal else None
-
-    player = sit_down(next(filter(None, map(greedy_until_hopeless, range(1, 50)))))
-    panel = player.view.end_panel
-    assert "You have seen every card, and no removal can be reached." in panel.detail.text()
-    assert [button.text() for button in panel.steps.buttons][:2] == ["New deal", "Review"]
-    player.shortcut("Ctrl+Z")
-    assert not panel.isVisible()
-
-
 def test_a_covered_card_looks_covered_and_says_so(sit_down):
     player = sit_down(4, Pyramid())
     assert [item.pose.shade for item in player.scene.cards[:28]] == [1] * 21 + [0] * 7

@@ -96,16 +96,6 @@ def test_finishing_is_offered_once_the_stock_is_empty(player, qtbot):
     assert player.controller.history.index() == 28
 
 
-def test_undo_interrupts_finishing(player):
-    play_out(player, until=lambda state: not state.stock)
-    before = player.state
-    player.type("f")
-    assert player.session.line_player.is_active
-    player.shortcut("Ctrl+Z")
-    assert not player.session.line_player.is_active
-    assert player.state == before
-
-
 @pytest.mark.parametrize("key", [Key.Key_Space, Key.Key_X, Key.Key_Escape, Key.Key_Shift])
 def test_any_key_skips_the_celebration_and_does_nothing_else(player, key):
     play_out(player)

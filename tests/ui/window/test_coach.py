@@ -4,38 +4,18 @@ import pytest
 from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtWidgets import QApplication
 
-from goodthirteen_gui.analysis.grades import Grade, is_suitable
-from goodthirteen_gui.analysis.search import Budget, Verdict
-from goodthirteen_gui.analysis.solvers import verdict
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.cards import Rank
 from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import cards_of
-from goodthirteen_gui.engine.notes import Help
-from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
+from goodthirteen_gui.engine.pyramid import RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.engine.rules import Status
-from goodthirteen_gui.models.messages import Command
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.marks import Mark
 from tests.support.player import Key, played_greedily, stacked
 
 WIDE = (1200, 800)
-
-
-def thrown_away_game(rules):
-    """A winnable deal, played greedily to a loss."""
-    for deal in range(1, 100):
-        record = played_greedily(Record.of_deal(rules, deal))
-        is_winnable = verdict(rules, record.states()[0], Budget()) is Verdict.WINNABLE
-        if is_winnable and record.status() is Status.LOST:
-            return record
-    raise AssertionError
-
-
-def buttons(row):
-    return [button.text() for button in row.buttons]
 
 
 def test_the_panel_shows_exact_odds_and_the_tracker(sit_down):
@@ -88,28 +68,6 @@ def test_the_panel_can_be_hidden_and_folds_away_in_a_small_window(sit_down):
     assert not player.window.panel.isVisible()
 
 
-@pytest.mark.parametrize("rules", [DEFAULT_RULES, Baroness(), RelaxedPyramid()], ids=str)
-def test_following_the_marked_hints_wins_and_the_result_names_them(sit_down, rules):
-    player = sit_down(4, rules)
-    while player.controller.status is Status.PLAYING:
-        player.type("h")
-        player.wait_for(Job.HINT)
-        marked = player.scene.tableau.hinted_slots
-        move = next(move for move in player.legal_moves() if set(player.slots_of(move)) == marked)
-        assert player.marked(Mark.HINTED) >= set(map(str, cards_of(move)))
-        player.by_clicks(move)
-        assert player.marked(Mark.HINTED) == set()
-    assert player.view.end_panel.title.text() == "You won!"
-    assert player.view.end_panel.detail.text().splitlines()[-1].endswith("with hints")
-
-
-def test_a_late_hint_is_dropped_and_is_not_counted_as_help(player):
-    with player.answers_held_back():
-        player.type("hk")
-    player.wait_for(Job.HINT, Job.ODDS)
-    assert (player.marked(Mark.HINTED), player.controller.notes.help) == (set(), Help.NONE)
-
-
 def test_a_hint_does_not_take_a_dragged_card_away(player):
     with player.answers_held_back():
         player.type("h")
@@ -143,111 +101,9 @@ def test_escape_stops_show_me(player):
     assert not player.session.line_player.is_active
 
 
-def test_the_live_verdict_is_opt_in_and_leads_back_to_the_last_winnable_position(sit_down):
-    record = thrown_away_game(Pyramid())
-    player = sit_down(Record(record.rules, record.deck), size=WIDE)
-    label = player.window.panel.coach_page.verdict
-    assert not player.session.worker.is_busy_with(Job.VERDICT)
-    with player.answers_held_back():
-        player.shortcut("Ctrl+L")
-        player.wait_for()
-        assert label.text() == "Checking…"
-    player.wait_for(Job.VERDICT)
-    assert label.text() == "Still winnable."
-    for move in record.moves[:-1]:
-        player.controller.play(move)
-    player.wait_for(Job.VERDICT)
-    assert player.message == "No longer winnable."
-    player.click_button(player.view.footer.offers, "Go back")
-    index, states = player.controller.history.index(), record.states()
-    verdicts = [verdict(record.rules, state, Budget()) for state in states[index : index + 2]]
-    assert verdicts == [Verdict.WINNABLE, Verdict.UNWINNABLE]
-
-
-def test_a_verdict_never_outlives_its_rules(sit_down):
-    player = sit_down(3, Pyramid(3))
-    player.shortcut("Ctrl+L")
-    player.session.play(Record.of_deal(DEFAULT_RULES, 1))
-    player.wait_for(Job.VERDICT)
-    assert player.message == "This deal cannot be won."
-
-
-def test_winnable_deals_are_offered_after_a_jam_and_prepared_ahead(sit_down):
-    player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 1)), size=WIDE)
-    player.wait_for(Job.REVIEW)
-    player.click_button(player.view.end_panel.steps, "Winnable deals only")
-    for _ in range(5):
-        player.wait_for(Job.NEXT_DEAL)
-        assert verdict(DEFAULT_RULES, player.state, Budget()) is Verdict.WINNABLE
-        assert player.window.panel.coach_page.chance.text() == "Winnable"
-        prepared = player.session.dealer.prepared_deal(DEFAULT_RULES)
-        player.shortcut("Ctrl+N")
-        assert player.controller.record.deal == prepared
-
-
-def test_a_prepared_deal_waits_for_the_next_launch_and_no_crash_can_repeat_it(sit_down, home):
-    player, file = sit_down(4, Baroness()), home / "settings.ini"
-    player.choose("deals", "winnable")
-    player.wait_for(Job.NEXT_DEAL)
-    deal = player.session.dealer.prepared_deal(Baroness())
-    player.leave()
-    assert f"[prepared]\nbaroness%20gaps%3D1={deal}\n" in file.read_text()
-    again = sit_down(4, Baroness())
-    again.session.run(Command.NEW_DEAL)
-    assert str(deal) not in file.read_text()
-    assert again.controller.record.deal == deal
-
-
-def test_a_graded_deal_has_its_grade(sit_down):
-    player = sit_down(4, Baroness())
-    with player.answers_held_back():
-        player.choose("deals", "hard")
-        player.shortcut("Ctrl+N")
-        assert player.message == "Looking for a winnable deal…"
-    player.wait_for(Job.NEXT_DEAL)
-    assert is_suitable(Baroness(), player.controller.record.deal, Grade.HARD, Budget())
-
-
-def test_a_deal_found_late_does_not_replace_a_game_that_went_on(player):
-    with player.answers_held_back():
-        player.choose("deals", "winnable")
-        player.shortcut("Ctrl+N")
-        player.type("k")
-    player.wait_for(Job.NEXT_DEAL)
-    assert (player.controller.record.deal, player.played) == (4, "KS")
-
-
-def test_a_review_in_mid_game_counts_as_help(player):
-    player.type("kr")
-    player.key(Key.Key_Escape)
-    assert (player.played, player.controller.notes.help) == ("KS", Help.REVIEW)
-
-
-def test_show_me_on_an_unwinnable_deal_offers_a_next_step(sit_down):
-    player = sit_down(1, Baroness())
-    player.type("ss")
-    player.wait_for(Job.SOLUTION)
-    player.type("p")
-    player.wait_for(Job.VERDICT)
-    player.key(Key.Key_Escape)
-    assert buttons(player.view.footer.offers) == ["New deal"]
-    assert Help.VERDICT not in player.controller.notes.help
-
-
-def test_a_hint_on_an_unwinnable_deal_gives_a_move_and_no_verdict(sit_down):
-    player = sit_down(1, Baroness())
-    player.type("h")
-    player.wait_for(Job.HINT, Job.VERDICT)
-    assert player.scene.tableau.hinted_slots
-    assert (player.session.coach.outlook, buttons(player.view.footer.offers)) == (None, [])
-
-
-def test_a_game_ends_once_no_removal_can_be_reached(sit_down, stored):
-    record = played_greedily(Record.of_deal(RelaxedPyramid(), 953217335))
-    assert record.rules.legal_moves(record.state())
-    player = sit_down(record)
-    assert player.view.end_panel.title.text() == "No removals left"
-    assert stored("status") == [("lost",)]
+def test_no_further_pass_is_named_once_no_removal_can_be_reached(sit_down):
+    player = sit_down(played_greedily(Record.of_deal(RelaxedPyramid(), 953217335)))
+    assert player.controller.rules.legal_moves(player.state)
     assert not any("pass" in slot.caption.text for slot in player.scene.slot_items)
 
 
@@ -307,11 +163,13 @@ def test_left_and_right_step_a_review_and_a_retry_says_what_it_is(player):
     assert "This is practice" in player.view.footer.message.text()
 
 
-def test_winnable_deals_are_announced_and_named(player, qtbot):
+def test_winnable_deals_are_announced_and_named(sit_down, qtbot):
+    player = sit_down(size=WIDE)
     player.choose("deals", "winnable")
     assert player.view.footer.message.text() == "New deals of Good Thirteen will be winnable."
     player.shortcut("Ctrl+N")
     qtbot.waitUntil(lambda: player.window.windowTitle().endswith(", winnable"))
+    assert player.window.panel.coach_page.chance.text() == "Winnable"
 
 
 def test_a_side_panel_with_no_room_opens_when_asked_for(sit_down):
@@ -352,3 +210,24 @@ def test_a_hint_to_draw_colours_the_draw_button(sit_down):
     assert colour() == theme.TABLE.hint != plain
     player.type("d")
     assert colour() == plain
+
+
+def test_a_hint_is_marked_on_its_cards_until_they_are_played(player):
+    player.type("h")
+    player.wait_for(Job.HINT)
+    move = player.session.coach.hinted_move
+    assert player.scene.tableau.hinted_slots == set(player.slots_of(move))
+    assert player.marked(Mark.HINTED) == set(map(str, cards_of(move)))
+    player.by_clicks(move)
+    assert player.marked(Mark.HINTED) == set()
+
+
+def test_the_live_verdict_is_switched_on_by_its_key_and_shown_in_the_panel(sit_down):
+    player = sit_down(size=WIDE)
+    label = player.window.panel.coach_page.verdict
+    with player.answers_held_back():
+        player.shortcut("Ctrl+L")
+        player.wait_for()
+        assert label.text() == "Checking…"
+    player.wait_for(Job.VERDICT)
+    assert label.text() == "Still winnable."

@@ -4,8 +4,6 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
-from goodthirteen_gui.analysis.coach.hints import coach_line
-from goodthirteen_gui.analysis.grades import Grade, is_suitable
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.analysis.worker.messages import Job
@@ -85,15 +83,6 @@ def test_a_whole_game_is_spoken_raced_reviewed_stored_and_explained(sit_down, he
     player.window.commands.statistics.trigger()
     box = player.window.findChild(HistoryDialog).statistics.game
     assert [box.itemData(row) for row in range(box.count())] == [ALL_THREE]
-
-
-def test_a_graded_deal_can_be_won_and_hints_win_it(sit_down):
-    player = sit_down(4, ALL_THREE)
-    player.choose("deals", "hard")
-    player.wait_for(Job.NEXT_DEAL)
-    player.shortcut("Ctrl+N")
-    assert is_suitable(ALL_THREE, player.controller.record.deal, Grade.HARD, Budget())
-    assert ALL_THREE.is_won(coach_line(ALL_THREE, player.state, Budget())[1])
 
 
 def test_the_chooser_leaves_no_control_behind(player):

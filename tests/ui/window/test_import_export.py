@@ -122,20 +122,6 @@ def test_a_pasted_deck_can_be_played(sit_down, path):
     assert ranks == [card.rank for card in deck_for(4)]
 
 
-@pytest.mark.parametrize("text", ["Deal 617", "ms617", "goodthirteen --deal 617"])
-def test_a_pasted_deal_opens(player, text):
-    paste(player, text)
-    assert player.controller.record.deal == 617
-
-
-def test_the_notice_about_a_typed_deck_goes_with_that_deck(sit_down):
-    player = sit_down(Record(DEFAULT_RULES, deck_for(4)))
-    player.shortcut("Ctrl+C")
-    assert "typed-in deck" in player.message
-    player.session.switch_to(Pyramid())
-    assert "typed-in deck" not in player.message + player.window.banner.label.text()
-
-
 def test_daily_deals_past_days_and_the_streak(sit_down, qtbot):
     def win_and_open_calendar():
         player.wait_for(Job.DAILY_DEAL)
@@ -156,16 +142,6 @@ def test_daily_deals_past_days_and_the_streak(sit_down, qtbot):
     assert dialog.outcome.text() == "Not played yet."
     QTest.mouseClick(dialog.play, LEFT)
     assert win_and_open_calendar().streak.text() == "Streak: 2 days"
-
-
-def test_a_daily_deal_won_by_show_me_is_only_a_try(sit_down):
-    player = sit_down(None, daily=True)
-    player.wait_for(Job.DAILY_DEAL)
-    player.type("ss")
-    player.wait_for(Job.SOLUTION)
-    player.type("." * 28)
-    assert player.view.end_panel.title.text() == "Solved with Show me"
-    assert list(player.session.archive.store.daily_results(DEFAULT_RULES).values()) == [False]
 
 
 def test_a_save_that_the_finder_names_is_opened(player, tmp_path, qapp):

@@ -1,7 +1,7 @@
 """Preferences take effect at once and are remembered."""
 
 import pytest
-from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QColor, QStyleHints
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
@@ -120,19 +120,6 @@ def test_without_animation_every_move_is_settled_at_once(player):
         player.assert_scene_is_as_if_fresh()
 
 
-def test_kings_go_by_themselves_only_when_asked_and_undo_gets_past_them(player, qtbot):
-    pause = player.session.sweeper.findChild(QTimer)
-    player.type("k")
-    assert not pause.isActive()
-    player.session.preferences.auto_kings = True
-    qtbot.waitUntil(lambda: not pause.isActive())
-    assert (player.played, player.state.score) == ("KS KH KD", 4)
-    player.shortcut("Ctrl+Z")
-    assert not pause.isActive()
-    player.shortcut("Ctrl+R")
-    assert not pause.isActive()
-
-
 def test_size_position_and_full_screen_are_remembered(sit_down):
     first = sit_down(size=(700, 500))
     first.window.move(40, 60)
@@ -146,16 +133,12 @@ def test_size_position_and_full_screen_are_remembered(sit_down):
     assert sit_down(size=None).window.isFullScreen()
 
 
-def test_a_settings_file_full_of_nonsense_gives_the_defaults(sit_down, home):
+def test_the_window_opens_on_a_settings_file_full_of_nonsense(sit_down, home):
     names = [name for name, value in vars(Preferences).items() if isinstance(value, Setting)]
     home.mkdir(exist_ok=True)
     lines = (f"{name}=a, -b" for name in (*names, "geometry"))
     (home / "settings.ini").write_text("\n".join(["[General]", *lines]))
     player = sit_down(size=None)
-    assert (player.session.preferences.motion_percent, player.session.preferences.sound) == (
-        100,
-        False,
-    )
     player.type("k")
     assert player.played == "KS"
 

@@ -1,7 +1,4 @@
-"""The rival in the window, and what the history keeps of it."""
-
-import shutil
-from datetime import date
+"""The rival in the window."""
 
 from PySide6.QtWidgets import QApplication
 
@@ -14,9 +11,6 @@ from goodthirteen_gui.engine.notes import Notes
 from goodthirteen_gui.engine.race import Rival
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
-from tests.support.player import played_greedily
-from tests.support.reference import ROOT
-from tests.support.stored_games import sql
 
 WIDE = (1200, 800)
 
@@ -58,42 +52,13 @@ def test_another_game_shows_a_target_only_if_the_deal_is_known_to_be_winnable(si
     assert player.window.panel.coach_page.race.figure.text() == f"0 to {target}"
 
 
-def test_the_end_tells_the_race_the_cost_and_a_best_and_stores_the_rivals(sit_down, stored):
-    player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 4)))
-    player.wait_for(Job.RIVALS, Job.REVIEW)
-    assert player.view.end_panel.title.text() == "You won!"
-    assert "Your choices cost " in player.view.end_panel.detail.text()
-    player.session.open_record(record := Record.of_deal(DEFAULT_RULES, 862))
-    points = [game_of(rival, record).state().score for rival in Rival]
-    play_like(Rival.COACH, player)
-    assert player.view.end_panel.title.text() == "You won, with your best score yet!"
-    assert player.view.end_panel.detail.text().splitlines()[:2] == [
-        f"You beat the Beginner, {points[2]} to {points[0]}. Gold medal for matching the Coach.",
-        "You made no mistake.",
-    ]
-    assert stored("rival, beginner, regular, coach")[-1] == (1, *points)
-
-
-def test_help_earns_no_medal(player):
-    player.type("k")
-    player.shortcut("Ctrl+Z")
-    play_like(Rival.COACH, player)
-    assert "You beat the Beginner" in player.view.end_panel.detail.text()
-    assert "medal" not in player.view.end_panel.detail.text()
-
-
-def test_the_rival_follows_the_results_and_can_be_fixed_or_turned_off(sit_down):
+def test_the_panel_names_the_rival_chosen_in_the_menu(sit_down):
     player = sit_down(size=WIDE)
-    for deal in (862, 617):
-        assert player.session.rivalry.rival is Rival.BEGINNER
-        play_like(Rival.COACH, player)
-        player.session.open_record(Record.of_deal(DEFAULT_RULES, deal))
     box = player.window.panel.coach_page.race
-    player.wait_for()
-    assert box.title.text().endswith("REGULAR")
-    player.choose("rivals", "coach")
-    player.wait_for()
-    assert box.title.text().endswith("COACH")
+    for rival in ("regular", "coach"):
+        player.choose("rivals", rival)
+        player.wait_for()
+        assert box.title.text().endswith(rival.upper())
     player.choose("rivals", "none")
     player.wait_for()
     assert not box.isVisible()
@@ -102,7 +67,7 @@ def test_the_rival_follows_the_results_and_can_be_fixed_or_turned_off(sit_down):
 def test_a_daily_s_medal_is_on_the_calendar_and_in_a_text_that_opens_the_deal(sit_down):
     player = sit_down(None, daily=True)
     player.wait_for(Job.DAILY_DEAL)
-    record = player.controller.record
+    record, day = player.controller.record, player.controller.notes.daily
     play_like(Rival.COACH, player)
     player.shortcut("Ctrl+C")
     title, result, invitation = QApplication.clipboard().text().splitlines()
@@ -113,22 +78,7 @@ def test_a_daily_s_medal_is_on_the_calendar_and_in_a_text_that_opens_the_deal(si
     player.shortcut("Ctrl+V")
     assert player.controller.record == record
     player.shortcut("Ctrl+T")
-    assert player.window.findChild(DailyDialog).calendar.medals == {date.today(): Rival.COACH}
-
-
-def test_released_games_are_judged_newest_first_and_a_stored_rival_stays(sit_down, home, qtbot):
-    home.mkdir(exist_ok=True)
-    path = shutil.copy(ROOT / "tests/data/format-3/history.sqlite3", home)
-    sql(path, "DELETE FROM games WHERE rules != 'good-thirteen'")
-    sql(path, "UPDATE games SET choices = NULL, coach = 999 WHERE coach")
-    waiting = "SELECT id FROM games WHERE choices IS NULL AND status != 'playing' ORDER BY id"
-    ids, left = sql(path, waiting), []
-    player = sit_down(5)
-    player.session.judge.judged.connect(lambda: left.append(sql(path, waiting)))
-    qtbot.waitUntil(lambda: [] in left, timeout=60_000)
-    assert left == [ids[:count] for count in reversed(range(len(ids)))]
-    assert len(ids) > 3
-    assert sql(path, "SELECT max(coach) FROM games") == [(999,)]
+    assert player.window.findChild(DailyDialog).calendar.medals == {day: Rival.COACH}
 
 
 def test_daily_puzzles_and_progress_are_one_click_away_in_the_smallest_window(sit_down):

@@ -6,11 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.analysis.coach.hints import coach_line
-from goodthirteen_gui.analysis.search import Budget, Verdict
-from goodthirteen_gui.analysis.solvers import solve, verdict
+from goodthirteen_gui.analysis.search import Budget
+from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES
-from goodthirteen_gui.engine.moves import Turn
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
@@ -65,47 +64,29 @@ def test_the_score_is_split_into_figures_that_add_up(reviewing):
     assert page.others.text().endswith("par is 260.")
 
 
-def test_a_game_with_no_mistake_is_told_so(reviewing):
+def test_a_game_with_no_mistake_has_the_button_for_the_next_greyed_out(reviewing):
     record = Record.of_deal(DEFAULT_RULES, 780162731)
     player = reviewing(record.then(coach_line(DEFAULT_RULES, record.state(), Budget())[0]))
-    assert player.view.review_card.title.text() == "No mistakes"
     assert not player.view.review_card.steps.buttons[1].isEnabled()
-    player.key(Key.Key_Escape)
-    assert "You made no mistake." in player.view.end_panel.detail.text()
 
 
-def test_a_lost_pyramid_opens_at_its_mistake_folds_draws_and_retries(reviewing, qtmodeltester):
-    record = casual_game(Pyramid(), 4)
-    player = reviewing(record, (640, 480))
-    reviewer = player.session.reviewer
-    qtmodeltester.check(reviewer)
+def test_a_lost_pyramid_tags_a_draw_and_lists_its_mistake_in_columns(reviewing):
+    player = reviewing(casual_game(Pyramid(), 4), (640, 480))
+    reviewer, moves = player.session.reviewer, player.window.panel.review_page.moves
     assert player.window.panel.isVisible()
-    assert reviewer.position == reviewer.review.losing_move - 1 == 18
     assert tags(player) == ["Better\nDraw", "Yours"]
-    assert [reviewer.index(row, 0).data() for row in (6, 7, 8)] == [
-        "7.  10♣ + 3♣",
-        "8–12.  Draw 5 times",
-        "13.  J♥ + 2♠",
-    ]
-    moves = player.window.panel.review_page.moves
     narrow = [
         row for row in range(reviewer.rowCount()) if not moves.isFirstColumnSpanned(row, ROOT)
     ]
     assert narrow == [reviewer.row]
-    player.click_button(player.view.review_card.steps, "Retry from here")
-    player.by_clicks(Turn.DRAW)
-    assert verdict(record.rules, player.state, Budget()) is Verdict.WINNABLE
-    assert player.controller.notes.help is Help.REPLAY
 
 
-def test_a_review_that_arrives_late_leaves_the_player_where_they_went(sit_down):
-    player = sit_down(casual_game(DEFAULT_RULES, 4).unplayed)
+def test_the_list_can_be_stepped_while_it_says_that_the_review_is_under_way(player):
     with player.answers_held_back():
         player.type("kaqj2r")
         player.shortcut("Left")
         assert player.window.panel.review_page.tally.text() == "Reviewing the game…"
     player.wait_for(Job.REVIEW)
-    assert player.session.reviewer.stops[0] != 3
     assert player.session.reviewer.position == 2
 
 

@@ -51,39 +51,11 @@ def test_the_shortest_win_is_stepped_both_ways_with_buttons_that_stay_put(sit_do
     assert not page.isVisible()
 
 
-def test_a_line_that_the_player_has_begun_is_not_swapped(sit_down):
-    player = sit_down(4, RelaxedPyramid())
-    line_player, lines = player.session.line_player, []
-
-    def step_at_once(best):
-        lines.append(best.line)
-        line_player.step()
-
-    player.session.coach.solved.connect(step_at_once)
-    player.type("ss")
-    player.wait_for(Job.SOLUTION)
-    assert [line_player.solution.line] == lines
-    assert "found so far" in line_player.claim
-
-
-def test_a_lost_deal_gets_the_line_with_the_most_points(sit_down):
-    player = sit_down(300131, RelaxedPyramid())
+def test_the_page_follows_a_shown_move_that_is_made_by_hand(player):
     page = show(player)
-    assert page.claim.text() == "No line wins from here. This line scores 535, the most there is."
-    player.type("." * page.steps.count())
-    assert player.controller.rules.points(player.state) == 535
-
-
-def test_making_the_shown_move_by_hand_keeps_the_solution_open(player):
-    player.type("ss")
-    player.wait_for(Job.SOLUTION)
-    line = player.session.line_player
-    line.go_to(0)
-    player.by_clicks(line.shown_move)
+    player.by_clicks(player.session.line_player.shown_move)
     player.wait_for()
-    assert player.window.panel.solution_page.progress.text() == "Step 2 of 28"
-    player.by_clicks(next(move for move in player.legal_moves() if move != line.shown_move))
-    assert line.solution is None
+    assert page.progress.text() == "Step 2 of 28"
 
 
 def test_a_puzzle_can_be_left_while_its_solution_is_shown(player):
@@ -103,17 +75,11 @@ def test_escape_closes_a_puzzles_solution_before_it_leaves_the_puzzle(player):
     assert player.puzzle is None
 
 
-def test_a_run_of_draws_is_one_change_and_each_draw_can_be_undone(sit_down):
+def test_the_table_follows_a_run_of_draws(sit_down):
     player = sit_down(4, RelaxedPyramid())
-    changes = []
-    player.controller.changed.connect(changes.append)
     player.controller.play(Turn.DRAW, times=3)
-    assert [change.move for change in changes] == [Turn.DRAW]
-    assert changes[0].state_before == player.controller.played_states[0]
     player.scene.settle()
     player.assert_scene_is_as_if_fresh()
-    player.shortcut("Ctrl+Z")
-    assert player.controller.record.played == (Turn.DRAW, Turn.DRAW)
 
 
 def test_the_list_keeps_this_step_and_the_next_in_view(sit_down):

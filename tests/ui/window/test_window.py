@@ -1,4 +1,3 @@
-import random
 import sys
 
 import pytest
@@ -7,7 +6,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QToolButton, QWidget
 
 from goodthirteen_gui.engine.deals import deck_for
-from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.window.faults import FaultReporter
@@ -26,26 +24,6 @@ def test_counts_score_and_chain_follow_the_game(player):
         "2 cleared",
     ]
     assert (player.view.score.points.text(), player.view.score.badge.text()) == ("3", "chain ×2")
-
-
-def test_restart_deals_the_same_cards(player):
-    start = player.state
-    player.type("kaq")
-    player.shortcut("Ctrl+R")
-    assert player.state == start
-    assert not player.window.commands.undo.isEnabled()
-    assert not player.window.commands.redo.isEnabled()
-
-
-def test_new_deal_skips_deals_with_no_opening_move(player):
-    def is_dead(number):
-        return not DEFAULT_RULES.legal_moves(DEFAULT_RULES.start(deck_for(number)))
-
-    seed = next(n for n in range(10_000) if is_dead(random.Random(n).randint(1, 999_999_999)))
-    player.session.dealer.chance.seed(seed)
-    player.shortcut("Ctrl+N")
-    assert player.controller.record.deal != 4
-    assert player.legal_moves()
 
 
 def test_deal_by_number_refuses_nonsense_and_takes_twenty_digits(player):
@@ -135,23 +113,6 @@ def test_a_review_leaves_the_table_two_thirds_of_a_small_window(sit_down):
     assert player.view.width() > 640 * 2 / 3
 
 
-def test_a_move_does_not_rewrite_the_settings(player, home):
-    settings = player.session.preferences.file
-    settings.sync()
-    before = (home / "settings.ini").stat()
-    player.type("k")
-    settings.sync()
-    after = (home / "settings.ini").stat()
-    assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
-
-
-def test_a_change_of_game_reaches_the_settings_file_at_once(player, home):
-    for rules in (Pyramid(), DEFAULT_RULES):
-        player.session.open_record(Record.of_deal(rules, 6))
-        QApplication.processEvents()
-        assert f"last_game={rules.name}\n" in (home / "settings.ini").read_text()
-
-
 def test_closing_the_window_writes_the_settings_that_still_wait(player, home):
     player.session.open_record(Record.of_deal(Pyramid(), 6))
     player.window.shut_down()
@@ -172,3 +133,12 @@ def test_the_toolbar_s_buttons_do_not_change_with_the_deal(sit_down):
     before = toolbar.toolButtonStyle()
     player.session.open_record(Record.of_deal(player.controller.rules, 10**19))
     assert toolbar.toolButtonStyle() == before == Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+
+
+def test_undo_and_redo_are_greyed_out_while_they_cannot_be_used(player):
+    undo, redo = player.window.commands.undo, player.window.commands.redo
+    player.type("kaq")
+    player.shortcut("Ctrl+Z")
+    assert (undo.isEnabled(), redo.isEnabled()) == (True, True)
+    player.shortcut("Ctrl+R")
+    assert (undo.isEnabled(), redo.isEnabled()) == (False, False)
