@@ -1,6 +1,7 @@
 """The panels that take the footer's place: at the end of a game, and in a review."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -8,6 +9,8 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.widgets import ActionRow, plain_label, unbroken
+
+_LONG_COMMENT = "seven " * 17  # Only measured. Few comments are longer, in any language.
 
 
 class EndPanel(QFrame):
@@ -37,8 +40,7 @@ class EndPanel(QFrame):
 
     def fit(self, width: int) -> int:
         """Return the height that it needs."""
-        margins = self._column.contentsMargins()
-        self.steps.fit(width - margins.left() - margins.right() - 2 * self.frameWidth())
+        self.steps.fit(self._inside(width))
         self._column.invalidate()
         return self.heightForWidth(width)
 
@@ -53,9 +55,16 @@ class EndPanel(QFrame):
         self._column.setSpacing(round(0.4 * pixels))
         self._column.invalidate()
 
+    def _inside(self, width: int) -> int:
+        margins = self._column.contentsMargins()
+        return width - margins.left() - margins.right() - 2 * self.frameWidth()
+
 
 class ReviewCard(EndPanel):
-    """The comment on a move. It only ever grows, so that the cards and the buttons stay put."""
+    """The comment on a move.
+
+    It has room for a long one and never shrinks, so that the cards and the buttons stay put.
+    """
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, stressed=1)
@@ -66,7 +75,10 @@ class ReviewCard(EndPanel):
         self._tallest: dict[int, int] = {}  # At the present width.
 
     def fit(self, width: int) -> int:
-        self.detail.setMinimumHeight(2 * self.detail.fontMetrics().lineSpacing() + 1)
+        metrics = self.detail.fontMetrics()
+        lines = ceil(metrics.horizontalAdvance(_LONG_COMMENT) / max(1, self._inside(width)))
+        lines = min(max(2, lines), 3)  # More would cost the cards too much of a narrow table.
+        self.detail.setMinimumHeight(lines * metrics.lineSpacing() + 1)
         self._tallest = {width: max(self._tallest.get(width, 0), super().fit(width))}
         return self._tallest[width]
 
