@@ -109,6 +109,7 @@ def test_two_sessions_never_share_a_game(sit_down, stored):
     first.type("k")
     second = sit_down(None)
     assert second.controller.record.deal != 4
+    second.session.play(Record.of_deal(DEFAULT_RULES, 862))  # A random one may jam at once.
     second.play(second.legal_moves()[0])
     first.play(first.legal_moves()[0])
     assert stored("moves, status") == [(first.played, "playing"), (second.played, "playing")]

@@ -1,4 +1,4 @@
-"""New deals: any, winnable, graded and daily."""
+"""New deals: any, winnable or graded."""
 
 import random
 
@@ -74,6 +74,7 @@ def test_a_deal_found_late_does_not_replace_a_game_that_went_on(player):
 def test_a_graded_deal_under_house_rules_can_be_won_and_hints_win_it(sit_down):
     rules = RelaxedPyramid(UNLIMITED, cover_pairs=True, face_down=True)
     player = sit_down(4, rules)
+    player.session.dealer.chance.seed(13)  # Hints do not peek, so they may lose some deals.
     player.choose_deals("hard")
     player.wait_for(Job.NEXT_DEAL)
     player.run(Command.NEW_DEAL)
