@@ -68,7 +68,7 @@ QUICK_TESTS = (
     *("tests/engine", "tests/storage", "tests/tools", "tests/test_released.py"),
     *("tests/analysis/test_plain_search.py", "tests/ui/test_another_game.py"),
     *("tests/ui/table/test_keyboard.py", "tests/ui/table/test_model_view.py"),
-    *("tests/ui/window/test_language.py", "tests/ui/window/test_ownership.py"),
+    *("tests/ui/window/test_language.py", "tests/models/keeping/test_ownership.py"),
 )
 
 

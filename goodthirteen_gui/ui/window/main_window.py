@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
 from goodthirteen_gui.engine.record import Record
@@ -100,10 +100,6 @@ class MainWindow(QMainWindow):
                 for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater):
                     QCoreApplication.sendPostedEvents(None, kind)
         return super().event(event)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if self.session.controller.record.moves:  # A game under way is not dealt again.
-            self.view.table.settle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._grow_text()
