@@ -8,6 +8,7 @@ import inspect
 import json
 import re
 import shutil
+from datetime import date
 from hashlib import sha256
 from pkgutil import resolve_name
 
@@ -17,7 +18,7 @@ from goodthirteen_gui.engine.games import BY_KEY
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.sharing import shared_game
 from goodthirteen_gui.models.preferences import Preferences
-from goodthirteen_gui.storage.exercises import solved_puzzles
+from goodthirteen_gui.storage.exercises import due_drills, open_puzzle, solved_puzzles
 from goodthirteen_gui.storage.races import daily_medals
 from goodthirteen_gui.storage.statistics import statistics_of
 from tests.support.command import goodthirteen, output
@@ -159,6 +160,14 @@ def test_daily_results_medals_and_statistics_stay(released_store, then):
 
 def test_solved_puzzles_stay_solved(released_store):
     assert solved_puzzles(released_store.database) == {"g9", "b414", "p41", "r136"}
+
+
+def test_drills_wait_for_their_day(released_store):
+    due = [(6, 18), (6, 23), (4, 8), (1, 11), (1, 13)]
+    missed = [(12, 21), (10, 26), (7, 9)]
+    assert due_drills(released_store.database, date(2026, 12, 29)) == due
+    assert due_drills(released_store.database, date(2026, 12, 30)) == missed + due
+    assert open_puzzle(released_store.database) == ("g120", "2H+JS")
 
 
 def test_every_setting_keeps_its_value(home):

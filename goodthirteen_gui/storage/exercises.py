@@ -8,7 +8,7 @@ from typing import NamedTuple
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.reading import whole
 
-# More than anyone plays at a sitting. A long history holds thousands, which are slow to list.
+# More than anyone plays at once. A long history holds thousands, which are slow to list.
 MOST_DRILLS = 100
 
 

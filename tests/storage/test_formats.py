@@ -8,12 +8,15 @@ import pytest
 
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.deals import deck_for
-from goodthirteen_gui.engine.games import BY_KEY
+from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES
 from goodthirteen_gui.engine.moves import parse_moves
+from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.engine.ownership import Seen
 from goodthirteen_gui.engine.race import Race, Rival
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.storage.exercises import due_drills, open_puzzle, solved_puzzles
 from goodthirteen_gui.storage.saves import read_save
+from goodthirteen_gui.storage.seen import stored_sightings
 from tests.support.reference import ROOT
 from tests.support.stored_games import entry, sql
 
@@ -21,7 +24,7 @@ FOLDER = ROOT / "tests" / "data" / "format-1"
 GAMES = [json.loads(line) for line in (FOLDER / "games.jsonl").read_text().splitlines()]
 
 
-@pytest.fixture(params=[1, 2, 3])
+@pytest.fixture(params=[1, 2, 3, 4])
 def version(request):
     return request.param
 
@@ -82,6 +85,12 @@ def test_format_3_holds_a_race_drills_and_puzzles(old_store, version):
     else:
         assert kept == ({"g9"}, ("b414", "4S@1"), [(38, 12), (38, 21)])
         assert old_store.load(len(GAMES) + 2).notes.race == Race((84, 87, 304), Rival.REGULAR)
+
+
+def test_format_4_holds_a_study_and_what_it_showed(old_store, version):
+    seen = stored_sightings(old_store.database, Record.of_deal(DEFAULT_RULES, 617))
+    assert seen == ([Seen(16, 3, Help.SOLUTION)] if version == 4 else [])
+    assert old_store.load(len(GAMES) + version - 1).is_study == (version == 4)
 
 
 def test_play_goes_on(old_store, version):

@@ -2,6 +2,7 @@
 
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.activities.retry import RetryActivity
 from goodthirteen_gui.models.base import Models
 from goodthirteen_gui.models.coaching.comments import comment_on, marking_of
@@ -16,7 +17,7 @@ class ReviewActivity(Activity):
     """A game for looking only, with the coach's comments. Undo and redo move through it."""
 
     layer = 3
-    is_playable = is_timed = False
+    is_timed = False
     panel = Panel.REVIEW
 
     def __init__(self, models: Models, reviewed: Activity) -> None:
@@ -27,6 +28,10 @@ class ReviewActivity(Activity):
     @property
     def deal_name(self) -> str:
         return self._reviewed.deal_name
+
+    @property
+    def refusal(self) -> str:
+        return _("This is a review. Choose Retry from here to play on.")
 
     @property
     def comment(self) -> Comment:

@@ -26,7 +26,6 @@ class Activity:
     # It takes the place of each activity of its own layer or a higher one. The others wait.
     layer = 1
     counts = False  # Whether it is a result of the player's, with a rival.
-    is_playable = True  # Or else only for looking at.
     is_timed = True
     panel: Panel | None = Panel.COACH
 
@@ -48,6 +47,15 @@ class Activity:
         if self.notes.known_winnable and self.record.deal:
             return _("Deal {number}, winnable").format(number=self.record.deal)
         return self.deal_name
+
+    @property
+    def refusal(self) -> str:
+        """Why no card can be played, in an activity that is only for looking at."""
+        return ""
+
+    @property
+    def is_playable(self) -> bool:
+        return not self.refusal
 
     @property
     def greeting(self) -> str:

@@ -84,7 +84,7 @@ class GameController(QObject):
     def play(self, move: Move, times: int = 1) -> None:
         """Make a move, or raise IllegalMoveError with the reason. A run of draws is one change."""
         if not self.activity.is_playable:
-            raise IllegalMoveError(_("This is a review. Choose Retry from here to play on."))
+            raise IllegalMoveError(self.activity.refusal)
         state, seen = self.state, self.seen
         with QSignalBlocker(self.history):
             for _time in range(times):

@@ -18,6 +18,7 @@ from goodthirteen_gui.analysis.puzzle_book import Puzzle, puzzles
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.storage.exercises import MOST_DRILLS
 from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.sizes import size_dialog
 from goodthirteen_gui.ui.widgets import plain_label, small_print
@@ -55,7 +56,8 @@ class PuzzleDialog(QDialog):
         self.task = plain_label(wrap=True)
         buttons, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
         self.play = buttons.addButton(_("Play"), role.AcceptRole)
-        self.drills = buttons.addButton(_("Your mistakes ({n})").format(n=drills), role.ResetRole)
+        count = f"{drills}+" if drills == MOST_DRILLS else drills
+        self.drills = buttons.addButton(_("Your mistakes ({n})").format(n=count), role.ResetRole)
         self.drills.setEnabled(drills > 0)
         self.drills.setAutoDefault(False)
         buttons.addButton(_("Close"), role.RejectRole)

@@ -1,17 +1,14 @@
 """The colours and fonts in use. Widgets get the window's colours from their QPalette."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFontInfo
+from PySide6.QtGui import QColor, QFont, QFontInfo
 from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.theme.schemes import CONTRAST_FELT, FELTS, SCHEMES, Felt, Scheme
-
-if TYPE_CHECKING:
-    from PySide6.QtGui import QFont
 
 
 class TableColours(NamedTuple):
@@ -52,7 +49,7 @@ def current_theme() -> Theme:
     return theme
 
 
-def font(pixels: float, *, bold: bool = False) -> "QFont":
+def font(pixels: float, *, bold: bool = False) -> QFont:
     """The interface font at a size that follows the cards."""
     result = QApplication.font()
     result.setPixelSize(max(1, round(pixels)))

@@ -58,6 +58,14 @@ def test_a_key_held_down_acts_once_and_a_quick_second_press_twice(player, delay,
     assert player.played == played
 
 
+def test_a_key_held_since_before_the_window_opened_acts_once(player):
+    for time in (5000, 5400):
+        press = QKeyEvent(QEvent.Type.KeyPress, Key.Key_K, PLAIN, "k", autorep=True)
+        press.setTimestamp(time)
+        QApplication.sendEvent(player.view, press)
+    assert player.played == "KS"
+
+
 def test_arrows_move_the_focus_round_the_table(player):
     assert player.scene.pointing.focus is None
     for key, slot in [
