@@ -5,30 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from goodthirteen_gui.engine import deck_shape as shapes
 from goodthirteen_gui.engine.cards import FULL_DECK
-from goodthirteen_gui.engine.deck_labels import (
-    Kind,
-    Section,
-    are_rows,
-    contradict,
-    named_rows,
-    sections_of,
-)
-from goodthirteen_gui.engine.deck_shape import (
-    BLANK_LINE,
-    PYRAMID,
-    TABLES,
-    UPRIGHT,
-    UPSIDE_DOWN,
-    Shape,
-    has_a_late_table,
-    is_like_a_pyramid,
-    pyramid_rows,
-    shape_by,
-    shapes_of,
-    table_set_apart,
-    wrong_rows,
-)
+from goodthirteen_gui.engine.deck_labels import Section, cards_of, contradict, table_and_stock
+from goodthirteen_gui.engine.deck_shape import PYRAMID, TABLES, UPRIGHT, UPSIDE_DOWN, Shape
 from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.i18n import _, ngettext
 
@@ -72,11 +52,8 @@ def dealing_order(
 
     Raises NotationError where the order is in doubt, or the table does not fit.
     """
-    sections = sections_of(labels)
-    table = [each for each in sections if each.kind is not Kind.STOCK]
-    stock = [card for each in sections if each.kind is Kind.STOCK for card in each.cards]
-    table = sorted(table, key=lambda each: each.row) if are_rows(table) else table
-    order = [card for each in table for card in each.cards] + stock
+    table, stock = table_and_stock(labels)
+    order = cards_of(table + stock)
     if len(order) != len(FULL_DECK):
         return order
     if _BACKWARDS.search(headings) and not (written.bottom_first or written.reverse_stock):
@@ -87,11 +64,11 @@ def dealing_order(
             )
         )
     gaps = [gaps[card] for card in order]
-    labelled = len(order) - len(stock) if table and stock else None
+    labelled = len(cards_of(table)) if table and stock else None
+    is_late = any(shapes.ends_in_a_table(each, written.table) for each in shapes.shapes_of(gaps))
     # With no label to end it, a stock may have swallowed the table.
-    ends_in_a_table = not table and shape_by("\n", gaps)[-1] in (10, written.table)
-    is_late = not labelled and (ends_in_a_table or has_a_late_table(gaps, written.table))
-    if is_late or contradict(sections, table):
+    is_swallowed = not table and shapes.shape_by("\n", gaps)[-1] in TABLES
+    if (is_late and not labelled) or is_swallowed or contradict(table, stock):
         raise NotationError(
             _(
                 "The order of these cards is in doubt. List the table from its top row, and then "
@@ -101,28 +78,21 @@ def dealing_order(
     step = -1 if written.reverse_stock else 1
     if written.must_fit and written.table not in TABLES:  # A game whose rows are not known here.
         return order[: written.table] + order[written.table :][::step]
-    pyramid = _drawn_pyramid(table, gaps, labelled, written)
-    rows = [] if pyramid else _named_rows(table, gaps, labelled)
-    shown = labelled or (PYRAMID if pyramid else sum(rows) or table_set_apart(gaps))
-    if shown:
-        _check_size(shown, written)
-        _check_rows(rows)
+    end = labelled or shapes.table_set_apart(gaps)
+    # A blank line may end a pyramid, or only stand between its rows.
+    groups = [*shapes.shapes_of(gaps[:end]), *shapes.shapes_of(gaps[:labelled])]
+    if drawn := next(filter(shapes.is_like_a_pyramid, groups), None):
+        rows = _pyramid_rows(drawn, written)
+    else:
+        rows = _named_rows(table, gaps, labelled)
+    if shown := labelled or sum(rows) or end:
+        _check_fit(shown, rows, written)
     size = PYRAMID if written.bottom_first else shown or written.table
-    return _top_first(order[:size], pyramid, written) + order[size:][::step]
+    return _top_first(order[:size], rows, written) + order[size:][::step]
 
 
-def _drawn_pyramid(
-    table: list[Section], gaps: Sequence[str], labelled: int | None, written: Written
-) -> Shape | None:
-    """The rows of the pyramid that the text draws, if any. Raises NotationError for a misfit."""
-    blocks = shape_by(BLANK_LINE, gaps)
-    end = labelled or (blocks[0] if len(blocks) == 2 else None)
-    rows = [[len(each.cards) for each in table]] if table and are_rows(table) else []
-    shapes = list(filter(is_like_a_pyramid, shapes_of(gaps[:end]) + rows))
-    if not (shapes or labelled):
-        shapes = list(filter(is_like_a_pyramid, shapes_of(gaps)))
-    if not shapes:
-        return None
+def _pyramid_rows(shape: Shape, written: Written) -> Shape:
+    """UPRIGHT or UPSIDE_DOWN, for a shape like a pyramid. Raises NotationError for a misfit."""
     if written.must_fit and written.table != PYRAMID:
         raise NotationError(
             _(
@@ -130,41 +100,59 @@ def _drawn_pyramid(
                 "Pyramid or Relaxed Pyramid, or list the cards on one line, with no labels."
             )
         )
-    return pyramid_rows(shapes)
+    if rows := shapes.seven_rows(shape):
+        return rows
+    height = shapes.height_of(shape)
+    # Seven groups that hold about a pyramid's cards are its rows, with a slip among them.
+    if not height or (height < 7 and abs(sum(shape[:7]) - PYRAMID) <= 1):
+        raise _wrong_rows(shape[:7], UPRIGHT)
+    message = ngettext(
+        "This pyramid has {n} row, but seven are needed, of 1 to 7 cards.",
+        "This pyramid has {n} rows, but seven are needed, of 1 to 7 cards.",
+        height,
+    )
+    raise NotationError(message.format(n=height))
 
 
 def _named_rows(table: list[Section], gaps: Sequence[str], labelled: int | None) -> Shape:
     """The lengths of the rows that are labelled as such, if a stock follows them."""
-    rows = named_rows(table)
-    if labelled or not rows:
+    if len(table) < 2 or not all(each.is_named_row for each in table):
+        return []
+    rows = [len(each.cards) for each in table]
+    if labelled:
         return rows
     # A stock with no label has joined the last row, from the next line on.
-    last, *stock = shape_by("\n", gaps[-rows[-1] :])
-    return [*rows[:-1], last] if len(rows) > 1 and sum(stock) > len(FULL_DECK) / 2 else []
+    last, *stock = shapes.shape_by("\n", gaps[-rows[-1] :])
+    return [*rows[:-1], last] if sum(stock) > len(FULL_DECK) / 2 else []
 
 
-def _check_size(table: int, written: Written) -> None:
+def _check_fit(size: int, rows: Shape, written: Written) -> None:
+    """Raise NotationError unless a table of this size, in any rows that it shows, is a game's."""
     needed = PYRAMID if written.bottom_first else written.table
     is_any_game = not (written.must_fit or written.bottom_first)
-    if table != needed and not (is_any_game and table in TABLES):
+    if size != needed and not (is_any_game and size in TABLES):
         message = ngettext(
             "The table has {n} card, not {needed}. Check the game, and where the stock begins.",
             "The table has {n} cards, not {needed}. Check the game, and where the stock begins.",
-            table,
+            size,
         )
-        raise NotationError(message.format(n=table, needed=needed))
+        raise NotationError(message.format(n=size, needed=needed))
+    right = TABLES.get(size, [])
+    if len(right) > 1 and rows not in ([], right, UPSIDE_DOWN):
+        raise _wrong_rows(rows, right)
 
 
-def _check_rows(rows: Shape) -> None:
-    needed = TABLES.get(sum(rows), rows)
-    if len(rows) > 1 and len(needed) > 1 and rows != needed:
-        raise wrong_rows(rows, needed)
+def _wrong_rows(rows: Shape, needed: Shape) -> NotationError:
+    message = _("The lengths of the rows are {rows}, but must be {needed}.")
+    return NotationError(
+        message.format(rows=", ".join(map(str, rows)), needed=", ".join(map(str, needed)))
+    )
 
 
-def _top_first(table: list[int], pyramid: Shape | None, written: Written) -> list[int]:
+def _top_first(table: list[int], shape: Shape, written: Written) -> list[int]:
     """The table from its top row down."""
     if not written.bottom_first:
-        if pyramid == UPSIDE_DOWN:
+        if shape == UPSIDE_DOWN:
             raise UpsideDownError(
                 _(
                     "The rows hold 7, 6 … 1 cards, so they may be the bottom row first, or "
@@ -172,7 +160,7 @@ def _top_first(table: list[int], pyramid: Shape | None, written: Written) -> lis
                 )
             )
         return table
-    if pyramid == UPRIGHT:
+    if shape == UPRIGHT:
         raise NotationError(_("These rows begin at the top, not with the bottom row."))
     starts = [sum(UPSIDE_DOWN[:row]) for row in range(len(UPSIDE_DOWN) + 1)]
     rows = [table[start:end] for start, end in pairwise(starts)]

@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Rank, Suit
-from goodthirteen_gui.engine.deck_labels import is_row, under_heading
+from goodthirteen_gui.engine.deck_labels import is_row
 from goodthirteen_gui.engine.deck_order import (
     AS_DEALT,
     LABEL,
@@ -117,26 +117,6 @@ def _faults(scan: Scan) -> int:
     return len(scan.unknown) + len(scan.title_lines) + surplus
 
 
-class _Place:
-    """Where the next cards lie, by the labels so far."""
-
-    def __init__(self) -> None:
-        self.label = self.full_label = self._heading = ""
-        self.is_gone = self._has_cards = False
-
-    def take_label(self, label: str) -> None:
-        """One with no cards of its own heads the rows below it, unless it is an empty waste."""
-        if not is_row(label):
-            self._heading = ""
-        elif not (self._has_cards or self.is_gone or is_row(self.label)):
-            self._heading = self.label
-        self.label, self.full_label = label, under_heading(self._heading, label)
-        self.is_gone, self._has_cards = is_under_way([label]), False
-
-    def take_cards(self) -> None:
-        self._has_cards = True
-
-
 class _Scanner:
     def __init__(self, spelling: Spelling) -> None:
         self._spelling = spelling
@@ -147,7 +127,7 @@ class _Scanner:
         words_by_line = list(map(self._words_of, bare))
         titles = self._count_title_lines(words_by_line)
         cards, unknown, labels, gaps, headings, title_lines = [], [], [], [], [], []
-        place, gap = _Place(), ""
+        heading = label = gap = ""
         for index, (line, words) in enumerate(zip(lines, words_by_line, strict=True)):
             gap += BLANK_LINE * line.follows_a_blank
             if index < titles and not all(word.is_label for word in words):
@@ -155,19 +135,23 @@ class _Scanner:
             for word in words:
                 gap += word.gap
                 if word.is_label:
-                    place.take_label(word.text.lower())
-                    headings.append(f"{place.label}:")
+                    label = word.text.lower()
+                    headings.append(f"{label}:")
+                    if not is_row(label):
+                        heading = "" if is_under_way([label]) else label
                 elif index < titles:
                     headings.append(word.text.lower())
-                    place = _Place() if words[0].is_label else place
+                    if words[0].is_label:
+                        heading = label = ""
                 elif self._is_cards(word.text):
-                    place.take_cards()
+                    # Only a label with no cards of its own heads the rows below it.
+                    heading = "" if heading == label else heading
                     for rank, suit in self._spelling.cards_in(word.text):
                         cards.append(TypedCard(rank, suit, line.number))
-                        labels.append(place.full_label)
+                        labels.append(f"{heading}:{label}")
                         gaps.append(gap)
                         gap = ""
-                elif not (word.text.lower() in _NOTHING and place.is_gone):
+                elif not (word.text.lower() in _NOTHING and is_under_way([label])):
                     unknown.append(UnknownWord(word.text, line.number))
             gap = (gap + _WORD.split(bare[index])[-1])[-_LONGEST_GAP:]
         objection = _not_as_dealt(bare, labels, unknown)

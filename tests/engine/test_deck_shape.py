@@ -132,6 +132,19 @@ def test_a_stock_that_only_its_size_shows_to_come_first_is_refused(written, rows
     assert re.search("in doubt|where the stock begins", refusal(text, written))
 
 
+@pytest.mark.parametrize(
+    "sizes", [[24, 1, 2, 3, 5, 4, 6, 7], [28, 14, 5, 5], [*[5] * 8, 2, 5, 5]], ids=str
+)
+def test_a_table_below_a_stock_with_no_label_is_refused(sizes):
+    assert "in doubt" in refusal(lines(sizes), AS_DEALT)
+
+
+@pytest.mark.parametrize("written", [AS_DEALT, GOOD_THIRTEEN, BARONESS, PYRAMID])
+def test_ragged_lines_draw_no_table(written):
+    for text in (lines([1, 2, 3, 5, 3, 3, 7, 9, 19]), f"{lines([10, 7])}\n\n{lines([11, 24], 17)}"):
+        assert read_deck(text, written) == deck_for(4), text
+
+
 ROW = "Row {}: "
 
 
