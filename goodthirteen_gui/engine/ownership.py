@@ -58,8 +58,8 @@ def help_from(seen: Seen, seen_in_game: Seen, help: Help) -> Help:
     A replay answers only for solutions, since the hints were those of an earlier game.
     """
     is_ahead = seen.cards > seen_in_game.cards or seen.moves > seen_in_game.moves
-    # After an undo, the line that went further may be the game's own.
-    is_replay = Help.REPLAY in help or (is_ahead and Help.UNDO not in help)
+    # After an undo, or a step back in a solution, the line that went further may be its own.
+    is_replay = Help.REPLAY in help or (is_ahead and not help & (Help.UNDO | Help.SOLUTION))
     return Help.REPLAY | (seen.help & NOT_OWN) if is_replay else seen.help
 
 

@@ -27,11 +27,6 @@ def help_of(value: object) -> Help:
     return Help((whole(value) or 0) & (~Help.NONE).value)
 
 
-def game_of(rules: object) -> str:
-    """The game that stored rules name, without its options."""
-    return str(rules).partition(" ")[0]
-
-
 def moment(value: object) -> datetime | None:
     seconds = whole(value)
     return None if seconds is None else datetime.fromtimestamp(seconds)

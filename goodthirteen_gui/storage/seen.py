@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from goodthirteen_gui.engine.cards import Deck
+from goodthirteen_gui.engine.games import BY_KEY
 from goodthirteen_gui.engine.ownership import Seen
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import deck_text
-from goodthirteen_gui.storage.reading import game_of, help_of, whole
+from goodthirteen_gui.storage.reading import help_of, whole
 
 
 class Sighting(NamedTuple):
@@ -30,11 +31,11 @@ class Sighting(NamedTuple):
 
 
 def stored_sightings(database: Database, record: Record) -> list[Seen]:
-    """What was seen of a record's cards, under each choice of its game's options."""
+    """What was seen of a record's cards, in every game that lays them out as its own does."""
     with database.snapshot() as db:
         rows = db.execute("SELECT * FROM seen WHERE deck = ?", [deck_text(record.deck)])
         return [
             Seen(whole(row["cards"]) or 0, whole(row["moves"]) or 0, help_of(row["help"]))
             for row in rows
-            if game_of(row["rules"]) == record.rules.name
+            if row["rules"] in BY_KEY and BY_KEY[row["rules"]].slots == record.rules.slots
         ]

@@ -13,7 +13,7 @@ from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry, deck_text
 from goodthirteen_gui.storage.errors import StorageError, UnwritableError
-from goodthirteen_gui.storage.reading import OWN_WIN, game_of, help_of
+from goodthirteen_gui.storage.reading import OWN_WIN, help_of
 
 # Rewriting a column that has an index rewrites the index, so a move leaves these alone.
 _FIXED_COLUMNS = ("rules", "deal", "daily", "deck")
@@ -116,7 +116,7 @@ class Store:
         return [
             EarlierGame(help_of(help), moves.split())
             for key, help, moves in rows
-            if game_of(key) == record.rules.name
+            if str(key).partition(" ")[0] == record.rules.name
         ]
 
     def next_unrated(self) -> Entry | None:

@@ -58,7 +58,7 @@ class CoachedActivity(Activity):
         }
 
     def restart(self) -> None:
-        self.controller.go_back_to(0)
+        self.controller.history.setIndex(0)
 
     def hint(self) -> None:
         self.models.coach.ask_hint()

@@ -7,6 +7,7 @@ from datetime import date
 from goodthirteen_gui.analysis.findings import Correction
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.moves import Move, in_symbols
+from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.activities.coached import CoachedActivity
@@ -77,13 +78,13 @@ class DrillActivity(CoachedActivity):
             self.models.worker.ask(Job.CORRECTION, self._game, first, then=self._take_correction)
 
     def keep(self) -> None:
-        if self.notes.help:  # At once, since leaving and coming back would forget it.
+        if Help.HINTS in self.notes.help:  # At once, since leaving and coming back would forget it.
             self._settle(is_done=False)
 
     def _take_correction(self, correction: Correction | None) -> None:
         self._correction = correction
         if correction:
-            self._settle(is_done=correction.passes)
+            self._settle(is_done=correction.passes and not self.notes.help)
             self._has_more = bool(self.models.archive.due_drills())
         else:
             self._answer = None

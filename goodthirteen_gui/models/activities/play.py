@@ -86,8 +86,10 @@ class PlayActivity(CoachedActivity):
         """Update the entry. Looking back over an ended game changes nothing in it."""
         record, state = self.record, self.controller.state
         is_new_line = record.moves != self.entry.record.moves
-        if is_new_line and self.entry.status == Status.WON:
-            self.entry = Entry(record.unplayed, state)  # The win stands, and this is another game.
+        # A win stands, and so does a loss that is then studied: a new line is another game.
+        is_studied = self.entry.status == Status.LOST and not is_own(self.notes.help)
+        if is_new_line and (is_studied or self.entry.status == Status.WON):
+            self.entry = Entry(record.unplayed, state)
         entry = self.entry
         if not entry.record.moves:
             entry.is_study = not is_own(self.notes.help)

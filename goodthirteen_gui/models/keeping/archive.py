@@ -71,11 +71,11 @@ class Archive(QObject):
             self.store.database.checkpoint()
 
     def seen_of(self, record: Record) -> Seen:
-        """All that was seen of a deal: in any activity or window, and under any options."""
+        """All that was seen of a deal: in any activity, window or game with its layout."""
         sightings = [
             each.seen
             for each in self._waiting(Sighting)
-            if (each.rules.name, each.deck) == (record.rules.name, record.deck)
+            if (each.rules.slots, each.deck) == (record.rules.slots, record.deck)
         ]
         with self.reporting():
             sightings += stored_sightings(self.store.database, record)

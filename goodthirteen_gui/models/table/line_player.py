@@ -135,12 +135,10 @@ class LinePlayer(QObject):
         return self._controller.record.cursor - self._origin.cursor
 
     def _load(self, line: Sequence[Move], solution: BestLine | None) -> None:
-        is_loaded = (line, self._controller.record) == (self._line, self._origin)
         self._line, self.solution, self._origin = line, solution, self._controller.record
-        if not is_loaded:  # The search may end with no better line.
-            rules = self._origin.rules
-            self._final_points = rules.points(rules.after(self._controller.state, line))
-            self.reword()
+        rules = self._origin.rules
+        self._final_points = rules.points(rules.after(self._controller.state, line))
+        self.reword()
 
     def _advance(self) -> None:
         """The move itself tells everyone, so only the line's end is announced."""

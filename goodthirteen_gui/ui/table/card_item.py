@@ -68,7 +68,6 @@ class CardItem(QGraphicsRectItem):
 
     def land(self) -> None:
         """End any flight at its destination."""
-        was_flying = self.is_flying
         self._stop()
         if not (rest := self.rest):
             return
@@ -79,9 +78,7 @@ class CardItem(QGraphicsRectItem):
             self.pose = rest.pose  # Qt need not know until it shows again.
         else:
             self._set_pose(rest.pose, is_final=True)
-            # A picture cached in flight may lie between pixels, as a tilted card does anyway.
-            if not (was_flying and rest.pose.angle):
-                self.update()
+            self.update()  # A picture cached in flight may lie between pixels.
 
     def hold(self, pose: Pose) -> None:
         """Follow the pointer."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from goodthirteen_gui.engine.cards import FULL_DECK, Card, Rank
+from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.ui.art.choice import Look, current_look
 from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH, CORNER_RADIUS
 from goodthirteen_gui.ui.table.layouts import ASPECT
@@ -13,19 +13,17 @@ from goodthirteen_gui.ui.table.layouts import ASPECT
 CORNER = CORNER_RADIUS / CARD_WIDTH  # In card widths, like the spread.
 SHADOW_SPREAD = 0.06
 _SHADOW_LAYERS = 10
-# The courts and the back take many times as long to paint as the rest.
-_ORNATE = frozenset({None, *(card for card in FULL_DECK if card.rank >= Rank.JACK)})
 
 
 def card_pixmap(card: Card | None, pixels: int, deep_strip: bool = False) -> QPixmap:
     """A face, or the back for None, `pixels` device pixels wide."""
-    render = _render_ornate if card in _ORNATE else _render_plain
     look = current_look()
     if deep_strip and card and look.style.large_index:
         look = look._replace(style=look.style._replace(deep_strip=True))
-    return render(card, pixels, look)
+    return _render(card, pixels, look)
 
 
+@lru_cache(maxsize=64)
 def _render(card: Card | None, pixels: int, look: Look) -> QPixmap:
     pixmap = transparent_pixmap(pixels, round(pixels * ASPECT))
     with QPainter(pixmap) as painter:
@@ -33,11 +31,6 @@ def _render(card: Card | None, pixels: int, look: Look) -> QPixmap:
         painter.scale(pixmap.width() / CARD_WIDTH, pixmap.height() / CARD_HEIGHT)
         look.paint(painter, card)
     return pixmap
-
-
-# Apart, so that the cheap cards cannot crowd out the dear ones.
-_render_ornate = lru_cache(maxsize=6 * len(_ORNATE))(_render)
-_render_plain = lru_cache(maxsize=32)(_render)
 
 
 @lru_cache(maxsize=8)

@@ -12,8 +12,6 @@ _SLIDE_MS = 250
 _NUDGE_MS = 110
 _DEAL_STAGGER_MS = 40
 _VICTORY_MS = 2100
-# From here on a card only moves, and so is copied rather than resampled on each frame.
-_TURNED_AT = 0.97
 
 
 class Leg(NamedTuple):
@@ -85,9 +83,7 @@ def paced(route: Route, percent: int) -> Route:
 def pose_along(start: Pose, route: Route, elapsed: float) -> Pose:
     for leg in route:
         if elapsed < leg.duration:
-            progress = _ease(elapsed / leg.duration)
-            pose = start.toward(leg.pose, progress)
-            return pose if progress < _TURNED_AT else leg.pose._replace(x=pose.x, y=pose.y)
+            return start.toward(leg.pose, _ease(elapsed / leg.duration))
         start, elapsed = leg.pose, elapsed - leg.duration
     return start
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
 
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from goodthirteen_gui.analysis.puzzle_book import Puzzle
 
 _WIDTH_IN_TEXT, _HEIGHT_IN_TEXT = 90, 50
+_WINDOW_CHANGES = QEvent.Type.Show, QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange
 
 
 class MainWindow(QMainWindow):
@@ -92,13 +93,8 @@ class MainWindow(QMainWindow):
         self.close()
 
     def event(self, event: QEvent) -> bool:
-        match event.type():
-            case QEvent.Type.Show | QEvent.Type.ActivationChange | QEvent.Type.WindowStateChange:
-                self._follow_window()
-            case QEvent.Type.UpdateRequest:
-                # The scene jumps this queue, so what is moved or shown would be painted twice.
-                for kind in (QEvent.Type.LayoutRequest, QEvent.Type.UpdateLater):
-                    QCoreApplication.sendPostedEvents(None, kind)
+        if event.type() in _WINDOW_CHANGES:
+            self._follow_window()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -65,6 +65,18 @@ def test_a_hint_puts_a_drill_off_even_if_it_is_left_unanswered(player):
     assert (due(player), due(player, days=1)) == ([other], [hinted, other])
 
 
+def test_neither_a_restart_nor_the_live_verdict_puts_a_drill_off(player):
+    drills = due(player)
+    player.session.preferences.live_verdict = True
+    player.wait_for(Job.VERDICT)
+    player.run(Command.RESTART, Command.LEAVE_PRACTICE)
+    assert due(player) == drills
+    player.session.preferences.live_verdict = False
+    begin_next_drill(player.session)
+    player.run(Command.RESTART)
+    assert (answer(player, max), due(player, days=1)) == ("Right", drills[1:])
+
+
 def test_a_second_answer_gets_its_own_verdict_and_the_drill_still_returns(player):
     drill = player.activity.drill
     assert answer(player, min) == "Not the best"

@@ -74,6 +74,23 @@ def test_another_move_after_looking_back_has_all_the_help_that_was_given(sit_dow
     assert (player.history()[0].status, player.history()[0].help) == ("playing", help | Help.HINTS)
 
 
+def test_a_loss_stands_when_its_deal_is_then_studied(sit_down):
+    player = sit_down(1)
+    while player.controller.is_in_play:
+        player.play(player.legal_moves()[-1])
+    (loss,) = player.history()
+    player.controller.go_back_to(0)
+    player.follow_show_me()
+    study, kept = player.history()
+    assert (study.result, kept.result, kept.score, kept.help) == (
+        "studied",
+        "lost",
+        loss.score,
+        Help.NONE,
+    )
+    assert figures(player).total.games == 1
+
+
 def test_an_abandoned_game_sets_no_best_score(sit_down):
     player = sit_down(WIN.unplayed.then(WIN.moves[:-1]))
     player.session.open_record(LOSS.unplayed)

@@ -94,6 +94,14 @@ def test_a_games_own_undone_moves_are_no_replay(player):
     assert player.controller.notes.help is Help.UNDO
 
 
+def test_stepping_back_in_a_solution_is_no_replay(player):
+    player.show_me()
+    player.run(*[Command.STEP] * 3, *[Command.STEP_BACK] * 3, Command.STOP)
+    player.play(player.legal_moves()[-1])
+    player.play_out()
+    assert player.controller.notes.help is Help.SOLUTION
+
+
 def test_a_solution_outlives_a_cleared_history(player):
     player.follow_show_me()
     player.run(Command.NEW_DEAL)
@@ -111,9 +119,10 @@ def test_someone_elses_lost_game_shows_its_cards(player):
 
 
 @pytest.mark.parametrize(
-    ("rules", "help"), [(Pyramid(3), Help.REPLAY), (RelaxedPyramid(), Help.NONE)]
+    ("rules", "help"),
+    [(Pyramid(3), Help.REPLAY), (RelaxedPyramid(), Help.REPLAY), (DEFAULT_RULES, Help.NONE)],
 )
-def test_it_counts_under_any_options_of_the_same_game(sit_down, rules, help):
+def test_it_counts_in_any_game_that_lays_the_cards_out_alike(sit_down, rules, help):
     player = sit_down(4, Pyramid(1))
     player.type("d")
     player.session.open_record(Record.of_deal(rules, 4))

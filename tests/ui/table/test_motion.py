@@ -195,23 +195,6 @@ def test_a_card_that_only_moves_is_not_painted_again(sit_down, monkeypatch):
     assert 0 < max(Counter(filter(None, painted)).values()) <= 4
 
 
-def test_a_discard_slides_home_without_being_painted_again(player, monkeypatch):
-    player.type("aq")
-    for step in (150, 200, 8):
-        advance(player.scene, step)
-        player.view.viewport().repaint()
-    painted = []
-    monkeypatch.setattr(
-        card_item, "paint_card", lambda painter, card, *pose: painted.append(card) or QRectF()
-    )
-    assert player.item("AC").is_flying
-    while not player.scene.is_settled:
-        advance(player.scene, 8)
-        player.view.viewport().repaint()
-    assert painted
-    assert not {"AC", "QC"} & set(map(str, painted))
-
-
 @pytest.mark.parametrize("rules", GAMES.values())
 def test_a_removal_needs_no_art_of_another_size(sit_down, monkeypatch, rules):
     player = sit_down(4, rules())
