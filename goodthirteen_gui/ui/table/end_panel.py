@@ -78,7 +78,7 @@ class ReviewCard(EndPanel):
         metrics = self.detail.fontMetrics()
         lines = ceil(metrics.horizontalAdvance(_LONG_COMMENT) / max(1, self._inside(width)))
         lines = min(max(2, lines), 3)  # More would cost the cards too much of a narrow table.
-        self.detail.setMinimumHeight(lines * metrics.lineSpacing() + 1)
+        self.detail.setMinimumHeight(metrics.size(0, "\n".join("x" * lines)).height())
         self._tallest = {width: max(self._tallest.get(width, 0), super().fit(width))}
         return self._tallest[width]
 

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from goodthirteen_gui.analysis.coach.hints import coach_line
 from goodthirteen_gui.analysis.search import Budget
@@ -14,6 +14,7 @@ from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.table.board import ROOT
+from goodthirteen_gui.ui.table.end_panel import ReviewCard
 from goodthirteen_gui.ui.table.marks import Mark
 from tests.support.casual_player import casual_game
 from tests.support.player import LEFT, Key
@@ -124,6 +125,17 @@ def test_in_the_smallest_window_every_comment_fits_and_no_button_moves(reviewing
         assert all(each.width() >= each.sizeHint().width() for each in card.steps.buttons)
         places.add(card.steps.buttons[1].mapTo(player.window, QPoint()).toTuple())
     assert len(places) == 1
+
+
+@pytest.mark.parametrize("pixels", range(14, 28))
+def test_a_second_line_of_comment_takes_no_pixel_from_the_cards(qtbot, pixels):
+    qtbot.addWidget(table := QWidget())
+    card, heights = ReviewCard(table), set()
+    card.set_text_size(pixels)
+    for comment in ("One line.", "One line,\nand another."):
+        card.announce("Move 1", comment, [])
+        heights.add(card.fit(1000))
+    assert len(heights) == 1
 
 
 def test_nothing_lies_on_the_fans_of_a_won_pyramid(reviewing):
