@@ -41,7 +41,7 @@ def measure(window):
         return Qt.Key.Key_Up if session.reviewer.row else Qt.Key.Key_Down
 
     for job, begin, next_key in (
-        (Job.RIVALS, session.play, lambda: Qt.Key.Key_D),
+        (Job.RIVAL, session.play, lambda: Qt.Key.Key_D),
         (Job.REVIEW, review, key_to_another_row),
     ):
         responses, times = [], []

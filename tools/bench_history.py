@@ -22,7 +22,6 @@ from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.storage import schema
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry, deck_text
-from goodthirteen_gui.storage.reading import RIVAL_COLUMNS
 from goodthirteen_gui.storage.store import Store
 
 _GAMES_PLAYED_OUT = 40
@@ -58,10 +57,12 @@ def fill(folder, count, rule_sets=RULE_SETS):
             "verdict": "winnable" if game["status"] == "won" or could_win else "unwinnable",
             "par": game["score"] and round(game["score"] / skill),
             "window": "0123456789abcdef",
-            **dict(zip(RIVAL_COLUMNS, sorted(chance.sample(range(200), 3)), strict=True)),
+            "accuracy": round(100 * skill) if game["status"] == "won" and game["score"] else None,
+            "mistakes": round(12 * (1 - skill)),
+            "medal": chance.choice([None, 1, 2, 3]) if game["status"] == "won" else None,
+            # For the migrations, which read format 3's races.
+            **{name: chance.randrange(200) for name in ("beginner", "regular", "coach")},
             "rival": chance.randint(1, 3),
-            "choices": 12,
-            "cost": 12 * (1 - skill) * (8 if game["score"] else 0.1),
         }
 
     database = database_in(folder)

@@ -46,7 +46,7 @@ def count(rules, deal):
             counts["held"] += holds_up(rules, state, played, mistake.better)
     hinted = record.unplayed.then(coach_line(rules, states[0], Budget())[0])
     counts["decisions"] = sum(len(rules.legal_moves(state)) > 1 for state in hinted.states()[:-1])
-    counts["marked"] = len(review(hinted, Budget()).errors(hinted.moves))
+    counts["marked"] = len(review(hinted, Budget()).errors)
     return counts
 
 

@@ -22,7 +22,7 @@ from goodthirteen_gui.storage.exercises import due_drills
 
 ROOT = Path(__file__).resolve().parents[1]
 # What is played, the milliseconds between moves, and the most seconds before the kill.
-# Only slow play leaves the worker time for the rivals and for finding drills.
+# Only slow play leaves the worker time for finding drills.
 ROUNDS = (("game", 1, 0.5), ("puzzle", 80, 1), ("game", 40, 1.5), ("drill", 40, 1.5))
 
 
@@ -62,14 +62,14 @@ def play(kind, interval, seed):
 
     def report():
         window.view.viewport().repaint()
-        record, race = controller.record, controller.notes.race
+        record = controller.record
         moves = " ".join(map(str, record.played))
         if isinstance(activity := controller.activity, PuzzleActivity):
             shown = ["puzzle", activity.puzzle.id, moves]
         elif isinstance(activity, DrillActivity):
             shown = ["answered drill" if is_answered() else "drill", *activity.drill]
         else:
-            shown = ["game", record.rules.key, str(record.deal), moves, race and race.points]
+            shown = ["game", record.rules.key, str(record.deal), moves]
         os.write(1, f"{json.dumps(shown)}\n".encode())
 
     session.changed.connect(lambda: is_answered() and report())
@@ -88,13 +88,12 @@ def check(database, kind, *shown):
             assert row["solved"] if row["moves"] is None else row["moves"].startswith(shown[1])
         if kind != "game":
             return [kind]
-        rules, deal, moves, race = shown
+        rules, deal, moves = shown
         (row,) = db.execute("SELECT * FROM games WHERE rules = ? AND deal = ?", [rules, deal])
     assert row["moves"].startswith(moves), (shown, dict(row))
     assert row["cursor"] >= len(moves.split())
-    assert race in (None, [row["beginner"], row["regular"], row["coach"]])
     has_house_rules = Entry.from_row(row).record.rules.has_house_rules
-    return ["game", *["with house rules"] * has_house_rules, *["with a race"] * bool(race)]
+    return ["game", *["with house rules"] * has_house_rules]
 
 
 def run_rounds(rounds, seed=13):

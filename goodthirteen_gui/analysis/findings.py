@@ -1,10 +1,11 @@
 """What the coach finds. Apart from the searches, so that the window need not import them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
 from goodthirteen_gui.analysis.search import Verdict
+from goodthirteen_gui.engine.medals import Merit
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.i18n import _
 
@@ -25,6 +26,7 @@ class Mistake(NamedTuple):
     title: str
     reason: str
     label: str  # For the move list, such as "−12".
+    paid_off: bool = False  # As the cards lay, the risk cost nothing.
 
 
 class Hindsight(NamedTuple):
@@ -41,6 +43,19 @@ class Split(NamedTuple):
     luck: float
     errors: float
 
+    def rounded(self) -> tuple[int, int, int]:
+        """The three as whole numbers that still add up to the score."""
+        typical, errors = round(self.typical), round(self.errors)
+        return typical, round(self.typical + self.luck - self.errors) - typical + errors, errors
+
+
+class Parting(NamedTuple):
+    """The move at which a friend's game and the player's went different ways."""
+
+    number: int
+    theirs: Move  # As it would be played on the player's table.
+    verdict: str  # Which of the two was better.
+
 
 class Review(NamedTuple):
     """All that is found so far about a game. Moves are counted from 1."""
@@ -55,22 +70,32 @@ class Review(NamedTuple):
     par: int | None = None
     odds: tuple[float, ...] = ()  # At the start and after each move.
     values: tuple[Mapping[Move, float], ...] = ()  # Of each legal move, likewise.
-    split: Split | None = None
+    errors: Mapping[int, float] = {}  # What each move gave away. Without values, only the marked.
+    luck: float | None = None
+    split: Split | None = None  # Where it says something: not of a jam, nor of par.
+    is_jam: bool = False  # Lost by no fault of the player's.
     is_judged: bool = False  # Every move has been looked at.
+    undecided: tuple[int, ...] = ()  # Moves whose searches were cut too short to tell.
+    merit: Merit = Merit()
+    drills: tuple[int, ...] = ()  # The moves worth trying again.
+    parting: Parting | None = None
     steps_left: int = 0  # Until it is final.
 
-    def errors(self, moves: Sequence[Move]) -> dict[int, float]:
-        """What each move gave away: by exact values if there are any, or else if it was marked."""
-        if not self.values:
-            return {number: mistake.error for number, mistake in self.mistakes.items()}
-        gaps = (max(v.values()) - v[move] for v, move in zip(self.values, moves, strict=False))
-        return {number: error for number, error in enumerate(gaps, start=1) if error}
+    @property
+    def is_settled(self) -> bool:
+        """Whether its merit will stay as it is."""
+        return self.is_judged or not self.steps_left
+
+    @property
+    def worst_first(self) -> list[int]:
+        """The mistakes' numbers."""
+        return sorted(self.mistakes, key=lambda number: -self.mistakes[number].error)
 
     @property
     def stops(self) -> list[int]:
-        """The moves worth a look: the mistakes from the biggest down, then the losing move."""
-        stops = sorted(self.mistakes, key=lambda number: -self.mistakes[number].error)
-        return list(dict.fromkeys([*stops, *filter(None, [self.losing_move])]))
+        """The moves worth a look: a friend's other way, the mistakes, and the losing move."""
+        stops = [self.parting and self.parting.number, *self.worst_first, self.losing_move]
+        return list(dict.fromkeys(filter(None, stops)))
 
 
 class Aim(StrEnum):

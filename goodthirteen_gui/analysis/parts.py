@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.analysis.search import Budget, Verdict
-from goodthirteen_gui.engine.moves import Move, Remove
+from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.rules import Rules, State
 
 # Gives a number from 0 up to 1.
@@ -62,13 +62,6 @@ class Values(NamedTuple):
     comparison: Callable[[State, Any, Any, Mapping[Move, float]], str]
 
 
-class Odds(NamedTuple):
-    """Exact chances, from the cards seen."""
-
-    of_winning: Callable[[State], float]
-    of_longer_chain: Callable[[State, Remove], float]
-
-
 class Grader(NamedTuple):
     """A simulated player whose results tell easy deals from hard ones."""
 
@@ -84,9 +77,7 @@ class Analysis(NamedTuple):
     solver: Solver | None = None
     adviser: Adviser | None = None
     values: Values | None = None
-    odds: Odds | None = None
+    odds: Callable[[State], float] | None = None  # The exact chance to win, from the cards seen.
     grader: Grader | None = None
     # By the rules' key: the share of deals that perfect play wins, as the survey finds it.
     win_rates: Mapping[str, float] = {}
-    # By the rules' key: the error for each real choice of the Beginner and of the Regular.
-    rival_costs: Mapping[str, tuple[float, float]] = {}

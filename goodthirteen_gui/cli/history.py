@@ -22,7 +22,7 @@ Game = tuple["Summary", list[str], list[str]]
 
 _FIELDS = (
     *("game", "options", "deal", "status", "started", "elapsed_ms", "cleared", "score", "par"),
-    *("verdict", "help", "deck", "moves", "points"),
+    *("verdict", "help", "deck", "moves", "points", "accuracy", "medal"),
 )
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _SPREADSHEET_DIGITS = 15
@@ -53,8 +53,6 @@ def run(args: Namespace) -> None:
 
 
 def _fields(game: Game) -> dict[str, object]:
-    from goodthirteen_gui.storage.listing import points_of
-
     summary, deck, moves = game
     return {
         "game": summary.rules.name,
@@ -71,7 +69,9 @@ def _fields(game: Game) -> dict[str, object]:
         "help": [str(kind.name).lower() for kind in summary.help & ~Help.IMPORTED],
         "deck": deck,
         "moves": moves,
-        "points": points_of(summary, deck, moves),
+        "points": summary.points,
+        "accuracy": summary.accuracy,
+        "medal": summary.medal and summary.medal.name.lower(),
     }
 
 
@@ -102,19 +102,21 @@ def _cell(value: object) -> str:
 def _print_table(games: Iterable[Game]) -> None:
     from goodthirteen_gui.storage.listing import result_names
 
-    line = "{:<18}{:<28}{:>10}  {:<15}{:>7}{:>7}{:>5}  {}"
-    names = _("Started"), _("Game"), _("Deal"), _("Result"), _("Cleared"), _("Score"), _("Par")
+    line = "{:<18}{:<28}{:>10}  {:<15}{:<8}{:>7}{:>7}{:>5}  {}"
+    names = _("Started"), _("Game"), _("Deal"), _("Result"), _("Medal")
+    figures = _("Cleared"), _("Points"), _("Par")
     results, is_empty = result_names(), True
     for game, _deck, _moves in games:
         if is_empty:
-            print(line.format(*names, _("Help")))
+            print(line.format(*names, *figures, _("Help")))
             is_empty = False
         cells = (
             f"{game.started:%Y-%m-%d %H:%M}" if game.started else "",
             game.rules.full_title,
             game.deal or _("own deck"),
             results.get(game.result, ""),
-            *("" if count is None else count for count in (game.cleared, game.score, game.par)),
+            game.medal.word if game.medal else "",
+            *("" if count is None else count for count in (game.cleared, game.points, game.par)),
             game.help.words,
         )
         print(line.format(*cells).rstrip())

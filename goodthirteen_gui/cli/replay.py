@@ -46,5 +46,5 @@ def _fields(rules: Rules, state: State) -> dict[str, object]:
     if rules.is_scored:
         fields |= {"score": state.score, "chain": state.chain}
     if odds := analysis_of(rules).odds:
-        fields["odds"] = odds.of_winning(state)
+        fields["odds"] = odds(state)
     return fields

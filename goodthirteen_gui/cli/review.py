@@ -8,6 +8,7 @@ from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.cli import options, text
 from goodthirteen_gui.engine import flags
+from goodthirteen_gui.engine.medals import medal_for
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _, percent
 
@@ -44,7 +45,8 @@ def run(args: Namespace) -> None:
 
 
 def _fields(record: Record, found: Review) -> dict[str, object]:
-    errors = {number: round(error, 4) for number, error in found.errors(record.played).items()}
+    errors = {number: round(error, 4) for number, error in found.errors.items()}
+    medal = medal_for(found.merit)
     fields: dict[str, object] = {
         "verdict": found.verdict,
         "losing_move": found.losing_move,
@@ -52,6 +54,8 @@ def _fields(record: Record, found: Review) -> dict[str, object]:
         "better": {number: str(each.better) for number, each in found.hindsight.items()},
         "errors": errors if found.is_judged else None,
         "coach_points": found.coach_points,
+        "accuracy": found.merit.accuracy,
+        "medal": medal and medal.name.lower(),
     }
     if found.odds:
         fields |= {
@@ -59,17 +63,23 @@ def _fields(record: Record, found: Review) -> dict[str, object]:
             "par": found.par,
             "dropped": {number: each.dropped for number, each in found.hindsight.items()},
             "odds": found.odds,
-            "luck": found.split and round(found.split.luck, 2),
+            "luck": found.luck and round(found.luck, 2),
         }
     return fields
 
 
 def _in_sum(found: Review) -> str:
     sentences = [found.summary, found.why_lost]
+    if found.is_jam:
+        return found.summary
+    if medal := medal_for(found.merit):
+        sentences.append(f"{medal.words}.")
+    if found.merit.accuracy is not None:
+        sentences.append(_("Accuracy {accuracy}.").format(accuracy=found.merit.accuracy))
     if found.split:
-        split = _("A typical deal scores {:.0f}. Luck made {:+.0f}, and your choices cost {:.0f}.")
-        sentences.append(split.format(*found.split))
-    elif found.is_judged and not found.mistakes:
+        split = _("A typical deal scores {}. Luck made {:+}, and your choices cost {}.")
+        sentences.append(split.format(*found.split.rounded()))
+    elif found.merit.is_flawless:
         sentences.append(_("No move was a clear mistake."))
     if found.coach_points is not None:
         sentences.append(_("Following every hint scores {}.").format(found.coach_points))

@@ -59,7 +59,7 @@ def odds(rules: Rules, state: State) -> str:
     exact = analysis_of(rules).odds
     if not exact or rules.status(state) is not Status.PLAYING:
         return ""
-    return _("Chance to win, from the cards seen: {}").format(percent(exact.of_winning(state)))
+    return _("Chance to win, from the cards seen: {}").format(percent(exact(state)))
 
 
 def _slots(rules: Rules, kind: SlotKind) -> list[int]:

@@ -21,6 +21,7 @@ from goodthirteen_gui.engine.deck_order import (
 from goodthirteen_gui.engine.deck_shape import BLANK_LINE
 from goodthirteen_gui.engine.deck_spelling import Spelling, spellings
 from goodthirteen_gui.engine.errors import NotationError
+from goodthirteen_gui.engine.invisible import without_invisible_marks
 from goodthirteen_gui.i18n import _, ngettext
 
 LONGEST_DECK = 10_000  # In characters, without the lines that are blank or only a comment.
@@ -28,7 +29,6 @@ LONGEST_DECK = 10_000  # In characters, without the lines that are blank or only
 _BLANK = " \t,;"  # A spreadsheet's empty row is all separators.
 _WORD = re.compile(r"""[^\s,;:.|/*•·\-–—"'`‘’‚“”„«»()\[\]{}<>]+|:""")
 # Emoji selectors, zero-width and direction marks, byte-order marks and the DOS end of file.
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff\x1a]")
 _EMPTY_PLACE = re.compile(r"(?<![^\s,;\"'\[])--(?![^\s,;\"'\]])")
 _UNKNOWN_CARD = re.compile(r"(?:\?\?)+|\?|xx", re.IGNORECASE)
 _NOTHING = {"none", "empty", "null", "leer", "keine"}  # As in "Waste: empty".
@@ -94,7 +94,7 @@ def _lines_of(text: str) -> list[_Line]:
         if not (content := line.lstrip(_BLANK)):
             follows_a_blank = True
         elif not content.startswith("#"):
-            plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", line[:room]))
+            plain = without_invisible_marks(unicodedata.normalize("NFKC", line[:room]))
             room -= max(len(line), len(plain)) + 1
             if room < 0:
                 message = _("This is far too long for a deck: over {n:,} characters.")

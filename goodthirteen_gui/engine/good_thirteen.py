@@ -1,5 +1,6 @@
 """Good Thirteen: ten open cards, refilled from the stock, with chain scoring."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -67,6 +68,11 @@ class GoodThirteen(Rules):
     def preview(self, state: State, move: Remove) -> str:
         removal, chain = super().preview(state, move), chain_after(state, move)
         return _("{removal}  ·  chain ×{chain}").format(removal=removal, chain=chain)
+
+    def essence(self, state: State) -> Hashable:
+        """Suits and slots never matter."""
+        table = sorted((card.rank, card in state.fresh) for card in self.free_cards(state))
+        return *table, len(state.stock), state.chain, state.score
 
     def finishing_moves(self, state: State) -> list[Move]:
         """With the stock empty, every card has its partner in view.

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import STRICT, Flag
 
+from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.race import Race
 from goodthirteen_gui.i18n import _
 
@@ -40,4 +41,5 @@ class Notes:
     help: Help = Help.NONE
     daily: date | None = None
     chosen: bool = False  # The player named the deal, so chance did not pick it.
-    race: Race | None = None  # Once the rivals have played.
+    race: Race | None = None  # Only in a game that release a89a770 stored.
+    friend: tuple[Move, ...] = ()  # The whole game of a friend who sent this deal.

@@ -246,6 +246,9 @@ class RelaxedPyramid(Pyramid):
         """The apex is the last card of the pyramid to go."""
         return not state.piles[0]
 
+    def cards_left(self, state: State) -> int:
+        return sum(map(len, state.piles[:PYRAMID_SIZE]))
+
     def removals(self, state: State) -> list[Remove]:
         return super().removals(state) + list(self._cover_pairs(state))
 

@@ -1,7 +1,7 @@
 """What every game shares: slots, states, options and removals."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from enum import Enum, StrEnum, auto
 from functools import cached_property, reduce
@@ -206,6 +206,14 @@ class Rules(ABC):
     def points(self, state: State) -> int:
         """How well a game has gone, won or not."""
         return state.score if self.is_scored else len(state.cleared)
+
+    def cards_left(self, state: State) -> int:
+        """The cards that must still go for a win."""
+        return len(FULL_DECK) - len(state.cleared)
+
+    def essence(self, state: State) -> Hashable:
+        """What matters of a position. Two of one deal that have the same play on alike."""
+        return state.piles[:DISCARDS], state.recycles
 
     def bonus(self, before: State, after: State) -> int:
         """The points that a move earned by clearing a row."""

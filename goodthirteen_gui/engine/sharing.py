@@ -1,12 +1,15 @@
-"""A short result to send to a friend, and finding the deal in one that was sent."""
+"""A short result to send to a friend, and finding the deal and the moves in one that was sent."""
 
 import re
 from itertools import islice
 
+from goodthirteen_gui.engine.challenge import chain_picture, moves_in, word_for
 from goodthirteen_gui.engine.deals import FIRST_TWISTER_DEAL, parse_deal_number
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.flags import Parser, add_rules, chosen_rules
 from goodthirteen_gui.engine.games import DEFAULT_RULES, all_options, make_rules
+from goodthirteen_gui.engine.invisible import without_invisible_marks
+from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.options import Option
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
@@ -15,8 +18,9 @@ from goodthirteen_gui.i18n import _
 # read the same in every language.
 # Chat programs turn "--" into a dash, and mail programs wrap and quote lines.
 _SPACE = r"[\s>]+"
-
-
+_BREAK_AT_A_HYPHEN = re.compile(r"(?<=[a-z]-)[^\S\n]*\n[\s>]*", re.IGNORECASE)
+# After the tag. One that has lost its end is still found, to be reported.
+_WORD = re.compile(r"[\s>]*\{([^}]*)")
 _TAG = re.compile(
     rf"\[(?P<key>[a-z-]{{1,40}}(?:{_SPACE}[a-z_]{{1,20}}=\w{{1,20}}){{0,8}}){_SPACE}#(?P<deal>[0-9]+)\]",
     re.IGNORECASE,
@@ -39,8 +43,16 @@ def result_text(record: Record, result: str, title: str = "") -> str:
     return "\n".join(filter(None, lines))
 
 
+def challenge_text(record: Record, result: str, title: str = "") -> str:
+    """A result with the picture of its chain, and the word that holds its moves, if it has one."""
+    if not (word := word_for(record)):
+        return result_text(record, result, title)
+    lines = "\n".join(filter(None, (result, chain_picture(record.played_states()))))
+    return f"{result_text(record, lines, title)} {{{word}}}"
+
+
 def share_text(record: Record, result: str) -> str:
-    """The same with a command in place of the tag, for scripts."""
+    """A result with a command in place of the tag, for scripts."""
     title = _title(record)
     rules, flags = record.rules, [f"--game {record.rules.name}"]
     for option in rules.options():
@@ -52,7 +64,7 @@ def share_text(record: Record, result: str) -> str:
 
 def shared_game(text: str) -> Record | None:
     """The unplayed game that a shared text names, or None if the text is not one."""
-    options = {option.name: option for option in all_options()}
+    options, text = {option.name: option for option in all_options()}, _as_sent(text)
     if tag := _TAG.search(text):
         game, *settings = re.split(_SPACE, tag["key"].lower())
         named = (setting.split("=") for setting in settings)
@@ -63,14 +75,27 @@ def shared_game(text: str) -> Record | None:
     return next(filter(None, map(_commanded, commands)), None)
 
 
+def shared_moves(text: str, deal: Record) -> tuple[Move, ...]:
+    """The sender's game of the deal that a text names, if any. Raises InputError if damaged."""
+    text = _as_sent(text)
+    if (tag := _TAG.search(text)) and (word := _WORD.match(text, tag.end())):
+        return moves_in(re.sub(_SPACE, "", word[1]).lower(), deal)
+    return ()
+
+
 def named_deal(text: str) -> int | None:
     """The number in a text such as "617", "Deal #617" or "ms617", or None if it is not one."""
+    text = without_invisible_marks(text)
     if len(text) > _LONGEST_COMMAND or not (found := _DEAL.fullmatch(" ".join(text.split()))):
         return None
     deal = parse_deal_number(found[2])
     if found[1] and deal >= FIRST_TWISTER_DEAL:
         raise InputError(_("From ms32000 on, those deals have other cards than ours."))
     return deal
+
+
+def _as_sent(text: str) -> str:
+    return _BREAK_AT_A_HYPHEN.sub("", without_invisible_marks(text))
 
 
 def _commanded(text: str) -> Record | None:

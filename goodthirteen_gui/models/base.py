@@ -99,6 +99,7 @@ class Models(QObject):
         self.controller.noted.connect(self.keep)
         self.clock.stopped.connect(self.keep)
         self.archive.troubled.connect(self.failed)
+        coach.judged.connect(self.keep)
         coach.solved.connect(self.line_player.demonstrate)
         self.line_player.closed.connect(coach.stop_solving)
         self.line_player.changed.connect(messenger.clear_remark)

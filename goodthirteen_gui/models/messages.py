@@ -17,7 +17,8 @@ class Command(StrEnum):
     UNDO = auto()
     REDO = auto()
     FINISH = auto()
-    COPY_RESULT = auto()
+    CHALLENGE = auto()
+    COMPARE = auto()
     HINT = auto()
     SHOW_ME = auto()
     ACCEPT_SOLUTION = auto()
@@ -99,7 +100,8 @@ class Messages(NamedTuple):
     task: Task | None = None
     score: Score | None = None  # Where it is shown.
     comment: Comment | None = None  # In a review, where it is the standing message too.
+    notice: str = ""  # It follows the remark or the standing message.
 
     @property
     def message(self) -> str:
-        return self.remark or self.standing
+        return f"{self.remark or self.standing} {self.notice}".strip()

@@ -38,10 +38,12 @@ class Messenger(QObject):
         self._rivalry = rivalry
         self._preferences = preferences
         self._remark = "", False  # And whether it is a warning.
+        self._notice = ""
         self.now = Messages()
 
     def follow(self, change: Change) -> None:
         self._remark = self._controller.activity.greeting if change.is_arrival else "", False
+        self._notice = ""
         self.refresh()
 
     def say(self, text: str, *, is_warning: bool = False) -> None:
@@ -62,8 +64,10 @@ class Messenger(QObject):
         if ending:
             ending = ending._replace(detail="\n".join(filter(None, (ending.detail, remark))))
         message = Message("", ending.offers) if ending else self._standing_message()
+        self._notice = "" if ending else activity.take_notice() or self._notice
+        task, score, comment = activity.task, self._score(), activity.comment
         self.now = Messages(
-            *message, remark, is_warning, ending, activity.task, self._score(), activity.comment
+            *message, remark, is_warning, ending, task, score, comment, self._notice
         )
 
     def _standing_message(self) -> Message:
@@ -80,4 +84,4 @@ class Messenger(QObject):
         if not (rules.has_points and self._preferences.show_score):
             return None
         bonus = rules.bonus(controller.played_states[-2:][0], state)
-        return Score(rules.points(state), state.chain, bonus, rival_note(self._rivalry))
+        return Score(rules.points(state), state.chain, bonus, rival_note(rules, self._rivalry))

@@ -7,13 +7,19 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from goodthirteen_gui.analysis.daily import likely_day
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.cards import Deck
 from goodthirteen_gui.engine.errors import InputError
 from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.medals import Merit
+from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.ownership import NOT_OWN, Seen, help_in_file, is_own
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, Status
 from goodthirteen_gui.engine.streak import daily_streak
+from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.activities.guide import GuideActivity
 from goodthirteen_gui.models.activities.play import PlayActivity
 from goodthirteen_gui.models.activities.puzzle import begin_puzzle, take_up_puzzle
@@ -23,7 +29,6 @@ from goodthirteen_gui.models.coaching.guides import GUIDES
 from goodthirteen_gui.models.messages import Command, Commands
 from goodthirteen_gui.models.table.activity import Activity
 from goodthirteen_gui.models.table.change import Cause
-from goodthirteen_gui.models.wording import text_to_share
 from goodthirteen_gui.storage.entry import Entry
 from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.storage.seen import Sighting
@@ -35,7 +40,7 @@ if TYPE_CHECKING:
 class Session(Models):
     """The models, the commands, and the ways to begin an activity. `start` deals the first."""
 
-    result_copied = Signal(str)  # For the clipboard.
+    challenge_written = Signal(str)  # For the clipboard.
     puzzles_wanted = Signal()
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -84,7 +89,7 @@ class Session(Models):
             Command.FINISH: player.finish if can_finish else None,
             Command.GO_BACK: None if coach.way_back is None else coach.go_back,
             Command.REVIEW: self._review_table,
-            Command.COPY_RESULT: self._copy_result,
+            Command.CHALLENGE: self._write_challenge,
             Command.TUTORIAL: self._begin_guide if rules.name in GUIDES else None,
             Command.PUZZLES: self.puzzles_wanted.emit,
         }
@@ -120,26 +125,46 @@ class Session(Models):
         if not self._take_up(GAMES[game](), day):
             self.dealer.daily_deal(GAMES[game](), day)
 
-    def open_record(self, record: Record) -> None:
-        """Open a deal, a deck or a saved game. A finished game is only reviewed."""
+    def open_record(self, record: Record, friend: tuple[Move, ...] = ()) -> None:
+        """Open a deal, a deck or a saved game. A finished game is only reviewed.
+
+        A daily deal, or one with a friend's moves, goes on where it stands if it is in progress.
+        """
         help = help_in_file(record, self.archive.earlier_games(record))
         if help & NOT_OWN and record.rules.is_won(record.states()[-1]):
             self.archive.keep(Sighting(record.rules, record.deck, Seen(help=help & NOT_OWN)))
         if _is_finished(record):
             self.review(Activity(record, Notes(help=help)))
-        else:
-            self.play(record, Notes(help=help, chosen=True))
+            return
+        day = _likely_day(record)
+        is_resumable = (day or friend) and not record.moves
+        if not (is_resumable and self._take_up(record.rules, deck=record.deck)):
+            is_won = record.unplayed.then(friend).status() is Status.WON
+            self.play(record, Notes(bool(day) or is_won, help, day, chosen=True, friend=friend))
+        assert self.game
+        if day:
+            confirm = partial(self._confirm_daily, self.game)
+            self.worker.ask(Job.CONFIRM_DAILY, record.rules, day, then=confirm)
+        if friend:
+            self._meet_friend(self.game, friend)
 
     def open_text(self, text: str) -> bool:
         """Open the deal that a shared result or a number names, if any. Raises InputError."""
-        from goodthirteen_gui.engine.sharing import named_deal, shared_game
+        from goodthirteen_gui.engine.sharing import named_deal, shared_game, shared_moves
 
         record = shared_game(text)
         if not record and (deal := named_deal(text)):
             record = Record.of_deal(self.controller.rules, deal)
-        if record:
+        if not record:
+            return False
+        try:
+            friend = shared_moves(text, record)
+        except InputError as damage:
             self.open_record(record)
-        return record is not None
+            self.messenger.warn(str(damage))
+        else:
+            self.open_record(record, friend)
+        return True
 
     def resume(self, listed: Entry) -> bool:
         """Reopen one particular game in progress, unless another window has it."""
@@ -166,9 +191,26 @@ class Session(Models):
         self.controller.note_help(Help.REVIEW)
         self.review(self.controller.activity)
 
-    def _take_up(self, rules: Rules, daily: date | None = None) -> bool:
+    def _meet_friend(self, game: PlayActivity, friend: tuple[Move, ...]) -> None:
+        """Make a friend the rival, and offer to compare with any game that was played already."""
+        game.notes = replace(game.notes, friend=friend)
+        if earlier := self.archive.first_result(game.record):
+            played = Activity(earlier.record, replace(earlier.notes, friend=friend))
+            game.compare = partial(self.review, played)
+        self.keep()
+        self.rivalry.reconsider()
+        if game.record.cursor:
+            self.messenger.say(_("Your friend is now your rival in this game."))
+
+    def _confirm_daily(self, game: PlayActivity, deal: int | None) -> None:
+        if deal not in (None, game.record.deal):
+            game.notes = replace(game.notes, daily=None, known_winnable=False)
+            self.keep()
+            self.refresh()
+
+    def _take_up(self, rules: Rules, daily: date | None = None, deck: Deck = ()) -> bool:
         """Reopen a game in progress under these rules, if there is one."""
-        if entry := self.archive.take_up(rules, daily, self.preferences.resumed_game(rules)):
+        if entry := self.archive.take_up(rules, daily, self.preferences.resumed_game(rules), deck):
             self._reopen(entry)
         return entry is not None
 
@@ -190,14 +232,22 @@ class Session(Models):
         self.preferences.choose_deals(self.controller.rules, "winnable")
         self.dealer.new_deal(self.controller.rules)
 
-    def _copy_result(self) -> None:
-        controller, day = self.controller, self.controller.notes.daily
+    def _write_challenge(self) -> None:
+        from goodthirteen_gui.models.challenge import text_to_share
+
+        day, review = self.controller.notes.daily, self.coach.review
+        merit = review.merit if review and review.is_settled else Merit()
         try:
-            won = self.archive.store.daily_results(controller.rules) if day else {}
-            streak = daily_streak(won, day) if day else 0
-            self.result_copied.emit(text_to_share(controller, self.rivalry, streak))
+            streak = daily_streak(self.archive.store.daily_results(), day) if day else 0
+            self.challenge_written.emit(text_to_share(self.controller, merit, streak))
         except (InputError, StorageError) as error:
             self.messenger.warn(str(error))
+
+
+def _likely_day(record: Record) -> date | None:
+    """The day whose deal this seems to be. Daily deals have their game's default options."""
+    rules, deal = record.rules, record.deal
+    return likely_day(rules, deal, date.today()) if deal and rules == type(rules)() else None
 
 
 def _is_finished(record: Record) -> bool:

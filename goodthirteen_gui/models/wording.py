@@ -1,12 +1,12 @@
 """Sentences that more than one part of the window shows."""
 
 from goodthirteen_gui.analysis.search import Verdict
-from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.engine.race import Ladder
+from goodthirteen_gui.engine.rules import Rules, State
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.coaching.coach import Coach
 from goodthirteen_gui.models.coaching.rivalry import Rivalry
-from goodthirteen_gui.models.table.controller import GameController
-from goodthirteen_gui.models.times import format_day
+from goodthirteen_gui.models.table.contest import Names, names_of
 
 
 def verdict_text(coach: Coach) -> str:
@@ -20,28 +20,34 @@ def verdict_text(coach: Coach) -> str:
     return _("This deal cannot be won.") if coach.outlook.deal_is_lost else _("No longer winnable.")
 
 
-def rival_note(rivalry: Rivalry) -> str:
-    rival, points = rivalry.rival, rivalry.shown_points
-    if rival is None or points is None:
+def rival_note(rules: Rules, rivalry: Rivalry) -> str:
+    """The other player's points so far, in a game that is raced on points."""
+    if rules.play_decides or not (rivalry.contest and (course := rivalry.course_so_far)):
         return ""
-    return _("{rival}: {points}").format(rival=rival.word, points=points)
+    return _("{rival}: {points}").format(rival=rivalry.contest.names.label, points=course[-1])
 
 
-def text_to_share(controller: GameController, rivalry: Rivalry, streak: int) -> str:
-    """Raises InputError for a deck that has no number."""
-    from goodthirteen_gui.engine.sharing import result_text
+def their_result(rules: Rules, names: Names, end: State) -> str:
+    """How a rival's or a friend's game ended."""
+    if not rules.play_decides:
+        return _("{Rival} scored {points}.").format(Rival=names.subject, points=rules.points(end))
+    if rules.is_won(end):
+        return _("{Rival} won this deal.").format(Rival=names.subject)
+    cards = rules.cards_left(end)
+    text = ngettext("{Rival} was left with {n} card.", "{Rival} was left with {n} cards.", cards)
+    return text.format(Rival=names.subject, n=cards)
 
-    rules, notes, parts = controller.rules, controller.notes, []
-    if controller.status is not Status.PLAYING:
-        points = rules.points(controller.state)
-        parts.append(ngettext("{n} point", "{n} points", points).format(n=points))
-        parts.append(rivalry.medal.medal if rivalry.medal else "")
-        parts.append(_("with {help}").format(help=notes.help.words) if notes.help else "")
-    if streak > 1:
-        parts.append(_("{n} days in a row").format(n=streak))
-    title = ""
-    if notes.daily:
-        title = _("{game}, daily deal of {day}").format(
-            game=rules.title, day=format_day(notes.daily)
+
+def next_step(ladder: Ladder) -> str:
+    """What the ladder's next rival takes."""
+    if not ladder.next_up:
+        return _("The Coach is the top of the ladder.")
+    if ladder.lead > 0:
+        text = _("Win the next race without help, and you meet {rival}.")
+    else:
+        text = ngettext(
+            "Win {n} race without help to meet {rival}.",
+            "Win {n} races without help to meet {rival}.",
+            ladder.wins_needed,
         )
-    return result_text(controller.record, "  ·  ".join(filter(None, parts)), title)
+    return text.format(n=ladder.wins_needed, rival=names_of(ladder.next_up).object)

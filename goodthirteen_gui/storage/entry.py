@@ -15,7 +15,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import State, Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.errors import StorageError
-from goodthirteen_gui.storage.reading import RIVAL_COLUMNS, race_in
+from goodthirteen_gui.storage.reading import race_in
 
 ABANDONED = "abandoned"
 
@@ -48,11 +48,8 @@ class Entry:
         return self is other or (same_row and self.record.deck == other.record.deck)
 
     def columns(self) -> dict[str, object]:
-        record, race = self.record, self.notes.race
-        raced: dict[str, object] = (
-            dict(zip(RIVAL_COLUMNS, race.points, strict=True), rival=race.rival) if race else {}
-        )
-        return raced | {
+        record = self.record
+        return {
             "rules": record.rules.key,
             "deal": None if record.deal is None else str(record.deal),
             "status": self.status,
@@ -68,8 +65,9 @@ class Entry:
             "cleared": len(self.state.cleared),
             "score": self.state.score if record.rules.is_scored else None,
             "points": record.rules.points(self.state),
-            "choices": None,  # Whatever has changed, the game is judged anew.
-            "cost": None,
+            # Whatever has changed, the game is judged anew. Its medal stays.
+            **dict.fromkeys(("accuracy", "mistakes", "choices")),
+            "friend": " ".join(map(str, self.notes.friend)) or None,
             "deck": deck_text(record.deck),
             "moves": " ".join(map(str, record.moves)),
         }
@@ -94,7 +92,9 @@ class Entry:
                 daily,
                 bool(row["chosen"]),
                 race_in(row),
+                parse_moves(row["friend"] or ""),
             )
+            record.unplayed.then(notes.friend).states()
             times = max(0, int(row["elapsed_ms"])), int(row["started"])
             is_given_up, is_study = row["status"] == ABANDONED, bool(row["study"])
             return cls(record, record.state(), notes, *times, is_given_up, row["id"], is_study)

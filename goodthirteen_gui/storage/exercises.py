@@ -68,7 +68,8 @@ def due_drills(database: Database, today: date) -> list[Drill]:
     with database.snapshot() as db:
         rows = db.execute(
             "SELECT game, move FROM drills CROSS JOIN games ON id = game"
-            " WHERE due <= ? AND choices IS NOT NULL ORDER BY due = '', game DESC, move LIMIT ?",
+            " WHERE due <= ? AND coalesce(mistakes, choices) IS NOT NULL"
+            " ORDER BY due = '', game DESC, move LIMIT ?",
             [today.isoformat(), MOST_DRILLS],
         )
         return [Drill(*row) for row in rows if whole(row["move"])]

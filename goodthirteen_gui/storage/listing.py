@@ -12,13 +12,22 @@ from goodthirteen_gui.engine.cards import FULL_DECK
 from goodthirteen_gui.engine.deals import parse_deal_number
 from goodthirteen_gui.engine.errors import NotationError
 from goodthirteen_gui.engine.games import BY_KEY
+from goodthirteen_gui.engine.medals import Medal
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.rules import DISCARDS, Rules, State, Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import ABANDONED
 from goodthirteen_gui.storage.errors import StorageError
-from goodthirteen_gui.storage.reading import ENDED, OWN_WIN, UNAIDED, help_of, moment, whole
+from goodthirteen_gui.storage.reading import (
+    ENDED,
+    OWN_WIN,
+    UNAIDED,
+    help_of,
+    medal_of,
+    moment,
+    whole,
+)
 
 _CARDS = {str(card): card for card in FULL_DECK}
 # Verdict and par would spoil a game in progress, and so would its place when sorted by them.
@@ -32,7 +41,8 @@ _RESULT = (
     f" WHEN study AND status != 'playing' THEN '{STUDIED}' ELSE status END"
 )
 _COLUMNS = (
-    "id, rules, deal, status, started, elapsed_ms, help, daily, cleared, score,"
+    "id, rules, deal, status, started, elapsed_ms, help, daily, cleared, score, accuracy, medal,"
+    " cursor, CAST(deck AS TEXT) AS deck, CAST(moves AS TEXT) AS moves,"
     f" {_RESULT} AS result, {_VERDICT} AS verdict, {_PAR} AS par"
 )
 
@@ -43,10 +53,10 @@ class Order(Enum):
     STARTED = ("started",)
     GAME = ("rules",)
     DEAL = ("length(deal)", "deal")  # Text, since twenty digits overflow an integer.
-    RESULT = (_RESULT,)
+    RESULT = (_RESULT, "medal")
     VERDICT = (_VERDICT,)
-    CLEARED = ("cleared",)
-    SCORE = ("score",)
+    POINTS = ("coalesce(score, points, cleared)",)  # Release a5e7a32 stored no points.
+    ACCURACY = ("accuracy",)
     PAR = (_PAR,)
     TIME = ("elapsed_ms",)
     HELP = ("help",)
@@ -78,6 +88,9 @@ class Summary:
     score: int | None
     par: int | None
     verdict: str | None
+    points: int | None
+    accuracy: int | None
+    medal: Medal | None
 
 
 def result_names() -> dict[str, str]:
@@ -124,23 +137,27 @@ def summaries(database: Database, ids: Sequence[int]) -> list[Summary]:
 def every_game(db: sqlite3.Connection) -> Iterator[tuple[Summary, list[str], list[str]]]:
     """Each game with its cards and the moves that stand, newest first, one row at a time."""
     where, values = _where(Query())
-    columns = f"{_COLUMNS}, cursor, CAST(deck AS TEXT) AS deck, CAST(moves AS TEXT) AS moves"
-    query = f"SELECT {columns} FROM games NOT INDEXED WHERE {where} ORDER BY id DESC"
+    query = f"SELECT {_COLUMNS} FROM games NOT INDEXED WHERE {where} ORDER BY id DESC"
     for row in db.execute(query, values):
-        yield _summary(row), row["deck"].split(), row["moves"].split()[: whole(row["cursor"])]
+        yield _summary(row), *_cards_and_moves(row)
 
 
-def points_of(game: Summary, deck: list[str], moves: list[str]) -> int | None:
+def _cards_and_moves(row: sqlite3.Row) -> tuple[list[str], list[str]]:
+    return row["deck"].split(), row["moves"].split()[: whole(row["cursor"])]
+
+
+def _points(rules: Rules, row: sqlite3.Row) -> int | None:
     """None for a garbled game. Other points than a score follow from which cards are gone."""
-    if game.rules.is_scored or not game.rules.has_points:
-        return game.score if game.rules.is_scored else game.cleared
+    if rules.is_scored or not rules.has_points:
+        return whole(row["score" if rules.is_scored else "cleared"])
+    deck, moves = _cards_and_moves(row)
     gone = {card for move in moves for card in move.split("+") if card in _CARDS}
-    if sorted(deck) != sorted(_CARDS) or len(gone) != game.cleared:
+    if sorted(deck) != sorted(_CARDS) or len(gone) != row["cleared"]:
         return None
     cleared = {_CARDS[card] for card in gone}
-    start = game.rules.start(tuple(_CARDS[card] for card in deck))
+    start = rules.start(tuple(_CARDS[card] for card in deck))
     piles = (tuple(card for card in pile if card not in cleared) for pile in start.piles[:DISCARDS])
-    return game.rules.points(State((*piles, tuple(cleared))))
+    return rules.points(State((*piles, tuple(cleared))))
 
 
 def _where(query: Query) -> tuple[str, list[str]]:
@@ -176,4 +193,7 @@ def _summary(row: sqlite3.Row) -> Summary:
         score=whole(row["score"]),
         par=whole(row["par"]),
         verdict=row["verdict"] and str(row["verdict"]),
+        points=_points(BY_KEY[row["rules"]], row),
+        accuracy=whole(row["accuracy"]),
+        medal=medal_of(row["medal"]),
     )

@@ -3,6 +3,7 @@
 import sqlite3
 from datetime import datetime
 
+from goodthirteen_gui.engine.medals import Medal
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.ownership import NOT_OWN
 from goodthirteen_gui.engine.race import Race, Rival
@@ -13,9 +14,8 @@ LARGEST = 2**33
 OWN_PLAY = f"NOT help & {NOT_OWN.value}"
 OWN_WIN = f"(status = 'won' AND {OWN_PLAY})"
 UNAIDED = "help = 0"
-FOR_A_RECORD = f"({UNAIDED} AND status IN ('won', 'lost'))"  # A medal, a race or a best.
+FOR_A_RECORD = f"({UNAIDED} AND status IN ('won', 'lost'))"  # Only such a game sets a best.
 ENDED = "move_count > 0 AND status != 'playing'"  # As the indexes have it.
-RIVAL_COLUMNS = ("beginner", "regular", "coach")
 
 
 def whole(value: object) -> int | None:
@@ -32,7 +32,13 @@ def moment(value: object) -> datetime | None:
     return None if seconds is None else datetime.fromtimestamp(seconds)
 
 
+def medal_of(value: object) -> Medal | None:
+    return next((medal for medal in Medal if medal == value), None)
+
+
 def race_in(row: sqlite3.Row) -> Race | None:
-    points = [points for name in RIVAL_COLUMNS if (points := whole(row[name])) is not None]
+    """The rivals' points, in a game that release a89a770 stored."""
+    stored = (whole(row[name]) for name in ("beginner", "regular", "coach"))
+    points = [points for points in stored if points is not None]
     rival = Rival(row["rival"]) if row["rival"] in list(Rival) else None
     return Race(tuple(points), rival) if len(points) == len(Rival) else None

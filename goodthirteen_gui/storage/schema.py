@@ -1,15 +1,33 @@
 """The history's tables. docs/reference/formats.md describes them."""
 
 import sqlite3
+from collections.abc import Callable
 from pathlib import Path
 
+from goodthirteen_gui.engine.games import BY_KEY
+from goodthirteen_gui.engine.race import Rival, ladder_of
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.errors import ForeignFileError, StorageError
 
 APPLICATION_ID = int.from_bytes(b"Gd13")
 
+
+def _fill_ladders(connection: sqlite3.Connection) -> None:
+    """Store each ladder where format 3 had it, which worked it out from the last 40 games."""
+    query = """SELECT rival, CASE WHEN help = 0 AND status != 'abandoned'
+            THEN coalesce(points, 0)
+                - CASE rival WHEN 1 THEN beginner WHEN 2 THEN regular ELSE coach END
+            ELSE 0 END
+        FROM (SELECT * FROM games WHERE rules = ? AND move_count > 0 AND status != 'playing'
+            ORDER BY id DESC LIMIT 40)
+        WHERE rival IN (1, 2, 3) AND beginner + regular + coach IS NOT NULL ORDER BY id"""
+    for key in BY_KEY:
+        if races := [(Rival(rival), lead or 0) for rival, lead in connection.execute(query, [key])]:
+            connection.execute("INSERT INTO ladders VALUES (?, ?, ?)", [key, *ladder_of(races)])
+
+
 # Step n takes format n to n + 1. Released steps never change; a new format is a new step.
-MIGRATIONS: list[tuple[str, ...]] = [
+MIGRATIONS: list[tuple[str | Callable[[sqlite3.Connection], None], ...]] = [
     (
         """CREATE TABLE games (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -94,11 +112,29 @@ MIGRATIONS: list[tuple[str, ...]] = [
             DO UPDATE SET moves = max(moves, excluded.moves), help = help | excluded.help""",
         "DELETE FROM games WHERE move_count = 0 AND status = 'abandoned'",
         "ALTER TABLE games ADD COLUMN study INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN friend TEXT",
+        *(
+            f"ALTER TABLE games ADD COLUMN {name} INTEGER"
+            for name in ("accuracy", "mistakes", "medal")
+        ),
+        """CREATE TABLE ladders (
+            rules TEXT PRIMARY KEY,
+            rival INTEGER NOT NULL,
+            lead INTEGER NOT NULL
+        )""",
+        _fill_ladders,
         "DROP INDEX games_ended",
+        "DROP INDEX games_unjudged",
+        # A win keeps the medal that it had for matching a rival's points.
+        """UPDATE games
+            SET medal = CASE WHEN points >= coach THEN 3 WHEN points >= regular THEN 2 ELSE 1 END
+            WHERE status = 'won' AND help = 0 AND points >= min(beginner, regular, coach)""",
         """CREATE INDEX games_ended ON games (
             rules, id, status, help, verdict, elapsed_ms, score, cleared, started, move_count,
-            points, rival, beginner, regular, coach, choices, cost, study
+            points, study, accuracy, mistakes, medal
         ) WHERE move_count > 0 AND status != 'playing'""",
+        """CREATE INDEX games_unjudged ON games (id)
+            WHERE mistakes IS NULL AND move_count > 0 AND status != 'playing'""",
         "CREATE INDEX drills_in_order ON drills (due = '', game DESC, move)",
     ),
 ]
@@ -115,7 +151,10 @@ def migrate(connection: sqlite3.Connection) -> None:
         # Read again under the lock: another window may have got here first.
         for version in range(version_of(connection), len(MIGRATIONS)):
             for statement in MIGRATIONS[version]:
-                connection.execute(statement)
+                if isinstance(statement, str):
+                    connection.execute(statement)
+                else:
+                    statement(connection)
             connection.execute(f"PRAGMA user_version = {version + 1}")
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 

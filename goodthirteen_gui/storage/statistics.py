@@ -4,7 +4,7 @@ from dataclasses import astuple, dataclass
 from datetime import datetime
 from itertools import pairwise
 
-from goodthirteen_gui.engine.race import Rival
+from goodthirteen_gui.engine.medals import Medal
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.races import points_column
@@ -14,7 +14,6 @@ from goodthirteen_gui.storage.reading import (
     LARGEST,
     OWN_PLAY,
     OWN_WIN,
-    RIVAL_COLUMNS,
     UNAIDED,
     moment,
     whole,
@@ -25,11 +24,9 @@ _MOST_STRETCHES = 12
 # A win proves its deal winnable, whatever the solver has got round to.
 _WINNABLE = "(status = 'won' OR verdict = 'winnable')"
 _TIMED = f"elapsed_ms BETWEEN 1 AND {LARGEST}"
-_JUDGED = f"choices BETWEEN 0 AND {LARGEST} AND cost BETWEEN 0 AND {LARGEST} AND {OWN_PLAY}"
-_RACED = f"points IS NOT NULL AND coach IS NOT NULL AND status != 'abandoned' AND {OWN_PLAY}"
-_MATCHES = ", ".join(
-    f"count(*) FILTER (WHERE points >= {name} AND {_RACED})" for name in RIVAL_COLUMNS
-)
+_RATED = f"accuracy BETWEEN 0 AND 100 AND {OWN_WIN}"
+_JUDGED = f"mistakes BETWEEN 0 AND {LARGEST} AND status != 'abandoned' AND {OWN_PLAY}"
+_MEDALS = ", ".join(f"count(*) FILTER (WHERE medal = {medal.value})" for medal in Medal)
 
 _SUMS = f"""
     count(*) AS games,
@@ -40,10 +37,11 @@ _SUMS = f"""
     count(*) FILTER (WHERE {_WINNABLE}) AS winnable,
     count(*) FILTER (WHERE {OWN_WIN} AND {_TIMED}) AS timed_wins,
     total(elapsed_ms) FILTER (WHERE {OWN_WIN} AND {_TIMED}) AS winning_ms,
-    total(choices) FILTER (WHERE {_JUDGED}) AS choices,
-    total(cost) FILTER (WHERE {_JUDGED}) AS cost,
-    count(*) FILTER (WHERE {_RACED}) AS races,
-    {_MATCHES}
+    count(*) FILTER (WHERE {_RATED}) AS rated,
+    total(accuracy) FILTER (WHERE {_RATED}) AS accuracy,
+    count(*) FILTER (WHERE {_JUDGED}) AS judged,
+    total(mistakes) FILTER (WHERE {_JUDGED}) AS mistakes,
+    {_MEDALS}
 """
 _EXTREMES = f"""
     min(elapsed_ms) FILTER (WHERE status = 'won' AND {UNAIDED} AND {_TIMED}) AS fastest_ms,
@@ -64,20 +62,20 @@ class Tally:
     winnable: int = 0
     timed_wins: int = 0
     winning_ms: float = 0
-    choices: float = 0
-    cost: float = 0
-    races: int = 0
-    # The races in which each rival was matched or beaten.
-    beginner: int = 0
-    regular: int = 0
-    coach: int = 0
+    rated: int = 0
+    accuracy: float = 0
+    judged: int = 0
+    mistakes: float = 0
+    bronze: int = 0
+    silver: int = 0
+    gold: int = 0
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
 
     @property
-    def matches(self) -> dict[Rival, int]:
-        return dict(zip(Rival, (self.beginner, self.regular, self.coach), strict=True))
+    def medals(self) -> dict[Medal, int]:
+        return {Medal.GOLD: self.gold, Medal.SILVER: self.silver, Medal.BRONZE: self.bronze}
 
 
 @dataclass(frozen=True)

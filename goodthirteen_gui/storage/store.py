@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+from goodthirteen_gui.engine.cards import Deck
 from goodthirteen_gui.engine.ownership import EarlierGame
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
@@ -13,10 +14,10 @@ from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry, deck_text
 from goodthirteen_gui.storage.errors import StorageError, UnwritableError
-from goodthirteen_gui.storage.reading import OWN_WIN, help_of
+from goodthirteen_gui.storage.reading import OWN_PLAY, OWN_WIN, help_of
 
 # Rewriting a column that has an index rewrites the index, so a move leaves these alone.
-_FIXED_COLUMNS = ("rules", "deal", "daily", "deck")
+_FIXED_COLUMNS = ("rules", "deal", "deck")
 
 
 class Store:
@@ -59,17 +60,20 @@ class Store:
         open_windows: Collection[str],
         daily: date | None = None,
         favourite: int | None = None,
+        deck: Deck = (),
     ) -> Entry | None:
         """Claim the first game in progress that no open window is playing.
 
-        One with moves comes before an untouched deal, then the favourite, then the newest.
+        One with moves or a friend comes before an untouched deal, then the favourite, then the
+        newest. A day or a deck narrows the choice.
         """
+        values = {"rules": rules.key, "daily": daily and daily.isoformat(), "deck": deck_text(deck)}
         with self.database.snapshot() as db:
             rows = db.execute(
                 "SELECT * FROM games WHERE status = 'playing' AND rules = :rules"
-                " AND (:daily IS NULL OR daily = :daily)"
-                " ORDER BY move_count > 0 DESC, id IS :favourite DESC, id DESC",
-                {"rules": rules.key, "daily": daily and daily.isoformat(), "favourite": favourite},
+                " AND (:daily IS NULL OR daily = :daily) AND :deck IN ('', deck)"
+                " ORDER BY move_count > 0 OR friend NOT NULL DESC, id IS :favourite DESC, id DESC",
+                values | {"favourite": favourite},
             ).fetchall()
         return self._claim_first(rows, open_windows)
 
@@ -119,6 +123,17 @@ class Store:
             if str(key).partition(" ")[0] == record.rules.name
         ]
 
+    def first_result(self, record: Record) -> Entry | None:
+        """The first game of the player's own on this deal that was won or lost."""
+        with self.database.snapshot() as db:
+            row = db.execute(
+                "SELECT * FROM games INDEXED BY games_by_deck"
+                " WHERE substr(deck, 1, 17) = substr(:deck, 1, 17) AND deck = :deck"
+                f" AND rules = :rules AND status IN ('won', 'lost') AND {OWN_PLAY} ORDER BY id",
+                {"deck": deck_text(record.deck), "rules": record.rules.key},
+            ).fetchone()
+        return Entry.from_row(row) if row else None
+
     def next_unrated(self) -> Entry | None:
         """A played game whose deal has no verdict yet."""
         query = "SELECT * FROM games WHERE verdict IS NULL AND move_count > 0 ORDER BY id DESC"
@@ -138,14 +153,15 @@ class Store:
                 entry.columns() | {"verdict": verdict, "par": par, "id": entry.id},
             )
 
-    def daily_results(self, rules: Rules) -> dict[date, bool]:
-        """Each day whose deal was played, and whether it has a win of the player's own."""
+    def daily_results(self, rules: Rules | None = None) -> dict[date, bool]:
+        """Each day whose deal was played, in one game or in any, and whether the player won it."""
         results = {}
         with self.database.snapshot() as db:
             for day, won in db.execute(
-                f"SELECT daily, max({OWN_WIN}) FROM games"
-                " WHERE rules = ? AND daily IS NOT NULL AND move_count > 0 GROUP BY daily",
-                [rules.key],
+                f"SELECT daily, max({OWN_WIN}) FROM games INDEXED BY games_daily"
+                " WHERE rules = coalesce(?, rules) AND daily IS NOT NULL AND move_count > 0"
+                " GROUP BY daily",
+                [rules and rules.key],
             ):
                 with suppress(ValueError, TypeError):
                     results[date.fromisoformat(day)] = bool(won)
@@ -158,7 +174,9 @@ class Store:
             query = "SELECT json_group_array(id) FROM games WHERE status != 'playing'"
             (ended,) = db.execute(query).fetchone()
         backup = self.database.back_up("backup")
-        with self.database.use() as db:
+        with self.database.use() as db, db:
+            db.execute("BEGIN IMMEDIATE")
+            db.execute("DELETE FROM ladders")
             db.execute(
                 "DELETE FROM games"
                 " WHERE status != 'playing' AND id IN (SELECT value FROM json_each(?))",

@@ -32,8 +32,9 @@ class Actions(QObject):
         self.enter_deck = self._add(lambda: _("&Enter a deck…"), "Ctrl+E")
         self.open = self._add(lambda: _("&Open…"), Key.Open)
         self.save = self._add(lambda: _("&Save as…"), Key.Save)
-        self.copy_result = self._add(lambda: _("&Copy result"), Key.Copy)
-        self.paste = self._add(lambda: _("&Paste a result or a deck"), Key.Paste)
+        self.challenge = self._add(lambda: _("&Challenge a friend"), Key.Copy)
+        self.compare = self._add(lambda: _("Compare your games"))
+        self.paste = self._add(lambda: _("&Paste a challenge or a deck"), Key.Paste)
         self.history = self._add(lambda: _("&History…"), "Ctrl+Shift+H")
         self.statistics = self._add(lambda: _("Pro&gress…"), "Ctrl+I", picture="progress")
         self.quit = self._add(lambda: _("&Quit"), "Ctrl+Q")
@@ -124,7 +125,7 @@ class Actions(QObject):
                 [self.new_deal, self.restart, self.deal_by_number, self.enter_deck],
                 [self.daily, self.puzzles],
                 [self.choose_game, deals, rivals],
-                [self.open, self.save, self.copy_result, self.paste],
+                [self.open, self.save, self.challenge, self.paste],
                 [self.quit],
             ],
             lambda: _("&Move"): [[self.undo, self.redo], [self.finish]],

@@ -62,4 +62,4 @@ def test_history_gives_every_game_s_points_as_replay_does(printed, home):
         rules = make_rules(game["game"], **game["options"])
         record = Record(rules, tuple(map(parse_card, game["deck"])))
         assert game["points"] == rules.points(record.then(map(parse_move, game["moves"])).state())
-    assert printed("history", "--csv")[0].endswith(",moves,points")
+    assert printed("history", "--csv")[0].endswith(",moves,points,accuracy,medal")

@@ -41,10 +41,27 @@ def test_json_is_newest_first_without_undone_moves_or_spoilers(printed, store):
     assert (older["options"], older["help"]) == ({"passes": 2}, ["undo", "hints"])
 
 
+def test_accuracy_and_medal_are_null_until_the_game_is_judged(printed, store):
+    add(store, accuracy=96, medal=2)
+    add(store)
+    games = map(json.loads, printed("history", "--json"))
+    assert [(game["accuracy"], game["medal"]) for game in games] == [(None, None), (96, "silver")]
+
+
 def test_the_table_is_for_people(printed, store):
-    add(store, score=200, par=260, cleared=52, help=1)
+    add(store, score=200, par=260, cleared=52, help=1, medal=2)
     _heading, line = printed("history")
-    assert line.split()[2:] == ["Good", "Thirteen", "4", "Won", "52", "200", "260", "undo"]
+    assert line.split()[2:] == [
+        "Good",
+        "Thirteen",
+        "4",
+        "Won",
+        "Silver",
+        "52",
+        "200",
+        "260",
+        "undo",
+    ]
 
 
 def test_csv_cells_are_neither_run_nor_rounded(printed, store):

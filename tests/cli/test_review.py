@@ -43,6 +43,15 @@ def test_a_score_is_a_typical_deal_s_with_luck_less_the_errors(printed):
     assert answer["coach_points"] == json.loads(*printed("coach", "--deal", 4, "--json"))["points"]
 
 
+def test_a_win_has_its_accuracy_and_its_medal_and_a_jam_has_neither(printed):
+    best = " ".join(json.loads(*printed("coach", "--deal", 4, "--json"))["line"])
+    games = ["--deal", 4, "--moves", best], game(GoodThirteen(), 1), game(Baroness(), 11)
+    answers = [json.loads(*printed("review", *each, "--json")) for each in games]
+    rewards = [(answer["accuracy"], answer["medal"]) for answer in answers]
+    assert rewards == [(100, "gold"), (None, None), (None, "gold")]
+    assert "uck" not in answers[1]["summary"]
+
+
 def test_a_jam_is_named_in_plain_notation():
     text = output(goodthirteen("review", *game(GoodThirteen(), 1)))
     assert text.isascii()

@@ -43,8 +43,8 @@ def test_a_game_begun_while_a_winnable_deal_is_sought_has_its_race(sit_down):
     player = sit_down(None, Baroness(), is_new=True)
     assert player.message == "Looking for a winnable deal…"
     player.type("d")
-    player.wait_for(Job.RIVALS)
-    assert len(player.controller.notes.race.points) == 3
+    player.wait_for(Job.RIVAL)
+    assert player.activity.contest.states
 
 
 def test_a_command_that_cannot_be_used_does_nothing(player):

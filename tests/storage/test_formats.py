@@ -12,9 +12,11 @@ from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES
 from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.ownership import Seen
-from goodthirteen_gui.engine.race import Race, Rival
+from goodthirteen_gui.engine.race import Ladder, Race, Rival
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.storage.exercises import due_drills, open_puzzle, solved_puzzles
+from goodthirteen_gui.storage.listing import summaries
+from goodthirteen_gui.storage.races import stored_ladder
 from goodthirteen_gui.storage.saves import read_save
 from goodthirteen_gui.storage.seen import stored_sightings
 from tests.support.reference import ROOT
@@ -91,6 +93,15 @@ def test_format_4_holds_a_study_and_what_it_showed(old_store, version):
     seen = stored_sightings(old_store.database, Record.of_deal(DEFAULT_RULES, 617))
     assert seen == ([Seen(16, 3, Help.SOLUTION)] if version == 4 else [])
     assert old_store.load(len(GAMES) + version - 1).is_study == (version == 4)
+
+
+def test_format_4_holds_a_judgement_a_friend_and_a_ladder(old_store, version):
+    ladder = stored_ladder(old_store.database, DEFAULT_RULES)
+    assert ladder == (Ladder(Rival.REGULAR, -1) if version >= 3 else Ladder())
+    if version == 4:
+        assert len(old_store.load(len(GAMES) + 3).notes.friend) == 28
+        (game,) = summaries(old_store.database, [len(GAMES) + 2])
+        assert (game.points, game.accuracy) == (45, 0)
 
 
 def test_play_goes_on(old_store, version):

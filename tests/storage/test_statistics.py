@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.medals import Medal
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.storage.database import Database
@@ -83,16 +84,16 @@ def test_times_are_of_wins(store):
     assert (result.total.winning_ms, result.total.timed_wins) == (150_000, 2)
 
 
-def test_costs_and_races_are_of_the_player_s_own_moves(store):
-    rivals = {"beginner": 80, "regular": 140, "coach": 180}
-    add(store, "won", points=140, choices=10, cost=30.0, **rivals)
-    add(store, "lost", points=90, choices=5, cost=15.0, **rivals)
-    add(store, "abandoned", points=3, choices=1, cost=2.0, **rivals)
-    add(store, "won", points=260, choices=20, cost=0.0, help=Help.SOLUTION.value, **rivals)
+def test_accuracy_and_mistakes_are_of_the_player_s_own_moves(store):
+    add(store, "won", accuracy=96, mistakes=1, medal=2)
+    add(store, "won", accuracy=100, mistakes=0, medal=3)
+    add(store, "lost", mistakes=5)
+    add(store, "abandoned", mistakes=1)
+    add(store, "won", accuracy=50, mistakes=9, help=Help.SOLUTION.value)
     add(store, "won")
     total = figures(store).total
-    assert (total.choices, total.cost, total.races) == (16, 47, 2)
-    assert list(total.matches.values()) == [2, 1, 0]
+    assert (total.accuracy, total.rated, total.mistakes, total.judged) == (196, 2, 6, 3)
+    assert total.medals == {Medal.GOLD: 1, Medal.SILVER: 1, Medal.BRONZE: 0}
 
 
 @pytest.mark.parametrize("count", [1, 9, 10, 23, 131])
@@ -114,7 +115,8 @@ def test_garbled_rows_leave_the_figures_possible(store):
     result = figures(store)
     total = result.total
     assert 0 < total.wins <= total.winnable <= total.games
-    assert 0 < total.cost <= 9 * total.choices
+    assert (total.accuracy, total.mistakes) == (80 * total.rated, 2 * total.judged)
+    assert 0 < total.bronze <= total.games
     assert result.fastest_ms == total.winning_ms / total.timed_wins == 5000
 
 

@@ -9,9 +9,10 @@ RUBBISH = ("'=1+1'", "x'ff00'", "CAST(x'ff' AS TEXT)", "-7", "922337203685477580
 UNCHECKED_COLUMNS = (
     *("rules", "deal", "started", "elapsed_ms", "help", "known_winnable", "daily", "move_count"),
     *("chosen", "cursor", "cleared", "score", "par", "deck", "moves"),
-    *("points", "rival", "beginner", "coach", "choices", "cost"),
+    *("points", "rival", "beginner", "coach", "choices", "friend", "accuracy", "mistakes"),
+    "medal",
 )
-JUDGED = {"rival": 1, "beginner": 1, "regular": 2, "coach": 3, "choices": 2, "cost": 4.0}
+JUDGED = {"accuracy": 80, "mistakes": 2, "medal": 1}
 
 
 def add(store, status="won", rules=DEFAULT_RULES, number=4, **columns):

@@ -242,7 +242,7 @@ class RandomPlayer(Player):
         self.command(self.chance.choice([*names, "review", "restart"]))
 
     def other_command(self):
-        names = ["new_deal", "restart", "copy_result", "paste", "live_verdict"]
+        names = ["new_deal", "restart", "challenge", "paste", "live_verdict"]
         names += ["side_panel", "read_table", "tutorial", "full_screen"]
         name = self.chance.choice([*names, "deals", "rivals"])
         if name in ("deals", "rivals"):

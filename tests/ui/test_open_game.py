@@ -93,7 +93,7 @@ def test_it_is_resumed_and_hinted_to_a_win(player, sit_down, hear):
     assert "Column 8: 3 cards. From the top: Ten of spades" in texts[0]
     while player.controller.is_in_play:
         player.type("h")
-        player.wait_for(Job.HINT, Job.RIVALS)
+        player.wait_for(Job.HINT, Job.RIVAL)
         texts += said_by(player.window)
         marked = player.scene.tableau.hinted_slots
         player.by_clicks(next(m for m in player.legal_moves() if set(player.slots_of(m)) == marked))
@@ -169,7 +169,7 @@ def test_every_dialog_opens_and_nothing_shown_is_untrue_of_it(sit_down):
 
 def test_the_words_follow_a_change_of_game(player):
     def warnings():
-        player.wait_for(Job.RIVALS)
+        player.wait_for(Job.RIVAL)
         texts = [*said_by(player.window), *(action.text() for action in player.window.actions())]
         return sum("hidden cards" in text for text in set(texts))
 

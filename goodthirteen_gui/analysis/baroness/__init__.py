@@ -15,5 +15,4 @@ ANALYSIS = Analysis(
         cards_left, {"baroness gaps=1": (4.550, 35.405), "baroness gaps=0": (-0.321, 2.300)}
     ),
     win_rates={"baroness gaps=1": 0.6218, "baroness gaps=0": 0.1864},
-    rival_costs={"baroness gaps=1": (0.025, 0.009)},
 )

@@ -39,19 +39,32 @@ class Duel(NamedTuple):
     orders: int
     gained: int  # The other move wins, and the played one is proved to lose.
     lost: int  # The played move wins, and the other is not shown to.
+    cut_short: int  # It might have been a gain, had a search gone on.
 
     @property
     def lead(self) -> int:
         return self.gained - self.lost
 
+    @property
+    def is_decided(self) -> bool:
+        return 2 * self.cut_short <= self.orders
+
+
+class _Finding(NamedTuple):
+    """What the trials say of a move. Only a mistake has a better one."""
+
+    better: Move | None = None
+    error: float = 0
+    reason: str = ""
+    is_decided: bool = True
+
 
 def mistake_in(
     rules: Rules, state: State, played: Move, number: int, budget: Budget
 ) -> Mistake | None:
-    found = _mistake(rules, as_seen(rules, state), played, budget)
-    if found is None:
+    better, error, reason, _is_decided = _finding(rules, as_seen(rules, state), played, budget)
+    if better is None:
         return None
-    error, better, reason = found
     if is_all_known(rules, state):
         title = _("Move {number} gave away a certain win")
     elif dead_end_after(rules, state, played, budget):
@@ -62,18 +75,33 @@ def mistake_in(
     return Mistake(error, better, title.format(number=number, chance=chance), reason, f"−{chance}")
 
 
+def is_decided(rules: Rules, state: State, played: Move, budget: Budget) -> bool:
+    """Whether enough of the searches ended to tell if a move was a mistake."""
+    return _finding(rules, as_seen(rules, state), played, budget).is_decided
+
+
 def duels(
-    rules: Rules, positions: Iterable[State], played: Move, other: Move, budget: Budget
+    rules: Rules,
+    positions: Iterable[State],
+    played: Move,
+    other: Move,
+    budget: Budget,
+    *,
+    counts_losses: bool = True,
 ) -> Iterator[Duel]:
-    """The running count, after each order."""
-    gained = lost = 0
+    """The running count, after each order. Leaving out the losses saves many searches."""
+    gained = lost = cut_short = 0
     for orders, position in enumerate(positions, start=1):
         mine = _trial(rules, position, played, budget)
-        if mine is not Verdict.UNKNOWN:
-            other_wins = _trial(rules, position, other, budget) is Verdict.WINNABLE
-            gained += mine is Verdict.UNWINNABLE and other_wins
-            lost += mine is Verdict.WINNABLE and not other_wins
-        yield Duel(orders, gained, lost)
+        if mine is Verdict.UNKNOWN:
+            cut_short += 1
+        elif mine is Verdict.UNWINNABLE:
+            theirs = _trial(rules, position, other, budget)
+            gained += theirs is Verdict.WINNABLE
+            cut_short += theirs is Verdict.UNKNOWN
+        elif counts_losses:
+            lost += _trial(rules, position, other, budget) is not Verdict.WINNABLE
+        yield Duel(orders, gained, lost, cut_short)
 
 
 @remembered
@@ -101,41 +129,38 @@ def is_as_good_as_any(rules: Rules, state: State, played: Move, budget: Budget) 
 
 
 @remembered
-def _mistake(
-    rules: Rules, state: State, played: Move, budget: Budget
-) -> tuple[float, Move, str] | None:
+def _finding(rules: Rules, state: State, played: Move, budget: Budget) -> _Finding:
     if (
         len(rules.legal_moves(state)) < 2
         or hint(rules, state, budget).outlook is Verdict.UNWINNABLE
     ):
-        return None
+        return _Finding()
     better = _hinted_instead(rules, state, played, budget)
     if better is None:
-        return None
+        return _Finding()
     dead_end = dead_end_after(rules, state, played, budget)
     reason = _from_the_cards(rules, state, played, better, dead_end)
     if is_all_known(rules, state):
         outcomes = [verdict(rules, rules.apply(state, move), budget) for move in (played, better)]
         budget.check()
         if outcomes != [Verdict.UNWINNABLE, Verdict.WINNABLE]:
-            return None
+            is_safe = outcomes[0] is Verdict.WINNABLE
+            return _Finding(is_decided=is_safe or Verdict.UNKNOWN not in outcomes)
         figures = _("Every card was known. Your move loses, and the marked one wins.")
-        return 1.0, better, reason or figures
+        return _Finding(better, 1.0, reason or figures)
     if dead_end:
         positions = list(lookalikes(rules, state, _ORDERS_FOR_A_PROVED_LOSS, _STREAM))
-        wins = sum(_trial(rules, each, better, budget) is Verdict.WINNABLE for each in positions)
-        return (wins / len(positions), better, reason) if wins else None
-    duel = _clear_lead(rules, state, played, better, budget)
-    if duel is None:
-        return None
+        trials = Counter(_trial(rules, each, better, budget) for each in positions)
+        if wins := trials[Verdict.WINNABLE]:
+            return _Finding(better, wins / len(positions), reason)
+        return _Finding(is_decided=Duel(len(positions), 0, 0, trials[Verdict.UNKNOWN]).is_decided)
+    duel, is_clear = _contest(rules, state, played, better, budget)
+    if not is_clear:
+        return _Finding(is_decided=duel.is_decided)
     figures = _(
         "In {orders} shuffles of the unseen cards, your move won {lead} fewer than the marked one."
-    )
-    return (
-        duel.lead / duel.orders,
-        better,
-        reason or figures.format(orders=duel.orders, lead=duel.lead),
-    )
+    ).format(orders=duel.orders, lead=duel.lead)
+    return _Finding(better, duel.lead / duel.orders, reason or figures)
 
 
 def _hinted_instead(rules: Rules, state: State, played: Move, budget: Budget) -> Move | None:
@@ -149,22 +174,23 @@ def _hinted_instead(rules: Rules, state: State, played: Move, budget: Budget) ->
     return None if move == played else move
 
 
-def _clear_lead(
+def _contest(
     rules: Rules, state: State, played: Move, better: Move, budget: Budget
-) -> Duel | None:
+) -> tuple[Duel, bool]:
+    """The duel as far as it was worth going, and whether the better move's lead is clear."""
     is_every_order = has_few_orders(rules, state, ORDERS)
     positions = list(lookalikes(rules, state, ORDERS, _STREAM))
-    if not any(
-        _trial(rules, each, played, budget) is Verdict.UNWINNABLE
-        and _trial(rules, each, better, budget) is Verdict.WINNABLE
-        for each in positions[:_ORDERS_FOR_A_FIRST_LOOK]
-    ):
-        return None
+    first_look = positions[:_ORDERS_FOR_A_FIRST_LOOK]
+    for duel in duels(rules, first_look, played, better, budget, counts_losses=False):
+        if duel.gained:
+            break
+    else:
+        return duel, False
     for duel in duels(rules, positions, played, better, budget):
         if duel.lead < _LEAD_TO_GO_ON.get(duel.orders, -ORDERS) and not is_every_order:
-            return None
+            return duel, False
     noise = 0 if is_every_order else _STANDARD_ERRORS * sqrt(duel.gained + duel.lost)
-    return duel if duel.lead >= max(noise, LEAST_ERROR * duel.orders) else None
+    return duel, duel.lead >= max(noise, LEAST_ERROR * duel.orders)
 
 
 def _from_the_cards(rules: Rules, state: State, played: Move, better: Move, dead_end: str) -> str:

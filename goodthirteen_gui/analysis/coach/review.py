@@ -1,14 +1,17 @@
 """Look back over the moves that were played, in a finished game or not."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from goodthirteen_gui.analysis.coach.drills import drills_in
 from goodthirteen_gui.analysis.coach.hints import coach_line
 from goodthirteen_gui.analysis.coach.mistakes import mistake_in
+from goodthirteen_gui.analysis.coach.parting import parting
 from goodthirteen_gui.analysis.coach.win_review import win_review
 from goodthirteen_gui.analysis.findings import MissingDataError, Review
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError
+from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
 
@@ -18,7 +21,12 @@ def review(record: Record, budget: Budget) -> Review:
     return deque(growing_review(record, budget), maxlen=1).pop()
 
 
-def growing_review(record: Record, budget: Budget) -> Iterator[Review]:
+def judgement(record: Record, budget: Budget) -> Review:
+    """The review as far as medals and drills need it."""
+    return next(found for found in growing_review(record, budget) if found.is_settled)
+
+
+def growing_review(record: Record, budget: Budget, friend: Sequence[Move] = ()) -> Iterator[Review]:
     """The review each time it has grown. The last has no steps left."""
     rules, states, values = record.rules, record.played_states(), analysis_of(record.rules).values
     if values:
@@ -27,6 +35,9 @@ def growing_review(record: Record, budget: Budget) -> Iterator[Review]:
         steps = win_review(rules, states, record.played, budget)
     try:
         for found in steps:
+            found = found._replace(drills=drills_in(rules, states, found))
+            if friend and found.is_judged and not found.is_jam:
+                found = found._replace(parting=parting(record, friend, budget))
             yield found
         found = found._replace(coach_points=rules.points(coach_line(rules, states[0], budget)[1]))
     except MissingDataError:

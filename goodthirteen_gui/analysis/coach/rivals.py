@@ -1,7 +1,5 @@
 """The three simulated rivals. None peeks, and each plays a deal alike on every machine."""
 
-from collections.abc import Iterator
-from itertools import accumulate
 from random import Random
 
 from goodthirteen_gui.analysis.coach.hints import coach_line
@@ -31,19 +29,6 @@ def rival_line(rules: Rules, start: State, rival: Rival, budget: Budget) -> list
         line.append(forced if is_stuck else choose(rules, as_seen(rules, state), chance, budget))
         state = rules.apply(state, line[-1])
     return line
-
-
-def courses(rules: Rules, start: State, budget: Budget) -> Iterator[list[tuple[int, ...]]]:
-    """Each rival's points before and after each removal, as one more has played, weakest first."""
-    found: list[tuple[int, ...]] = []
-    for rival in Rival:
-        line = rival_line(rules, start, rival, budget)
-        after = list(accumulate(line, rules.apply, initial=start))[1:]
-        removals = (
-            state for move, state in zip(line, after, strict=True) if isinstance(move, Remove)
-        )
-        found = [*found, tuple(map(rules.points, (start, *removals)))]
-        yield found
 
 
 def regular(rules: Rules, state: State, chance: Chance, budget: Budget) -> Move:

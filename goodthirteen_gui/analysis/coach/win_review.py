@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from goodthirteen_gui.analysis.allowance import Allowance
-from goodthirteen_gui.analysis.coach.mistakes import is_as_good_as_any, mistake_in
+from goodthirteen_gui.analysis.coach.mistakes import is_as_good_as_any, is_decided, mistake_in
 from goodthirteen_gui.analysis.coach.turning_point import proved_in, turning_point
 from goodthirteen_gui.analysis.findings import Hindsight, Review
 from goodthirteen_gui.analysis.search import Budget, Verdict
 from goodthirteen_gui.analysis.solvers import solve, verdict
 from goodthirteen_gui.engine.errors import IllegalMoveError
+from goodthirteen_gui.engine.medals import Merit
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.rules import DISCARDS, Rules, State
 from goodthirteen_gui.i18n import _
@@ -20,17 +21,25 @@ def win_review(
     rules: Rules, states: Sequence[State], moves: Sequence[Move], budget: Budget
 ) -> Iterator[Review]:
     """The review each time it has grown. Raises OutOfBudgetError, but not before the first."""
-    review = _outcome(rules, states, budget)._replace(steps_left=len(moves) + 2)
+    is_won = rules.is_won(states[-1])
+    review = _outcome(rules, states, budget)
+    review = review._replace(merit=Merit(is_won), steps_left=len(moves) + 2)
     lost_at = review.losing_move
     if lost_at and (better := _better_move(rules, states[lost_at - 1], moves[lost_at - 1], budget)):
         review = review._replace(hindsight={lost_at: Hindsight(better)})
     yield review
     for number, (state, move) in enumerate(zip(states, moves, strict=False), start=1):
         if mistake := mistake_in(rules, state, move, number, budget):
-            mistakes = {**review.mistakes, number: mistake}
-            review = review._replace(mistakes=mistakes, steps_left=len(moves) + 2 - number)
+            review = review._replace(
+                mistakes={**review.mistakes, number: mistake._replace(paid_off=is_won)},
+                errors={**review.errors, number: mistake.error},
+                steps_left=len(moves) + 2 - number,
+            )
             yield review
-    review = review._replace(is_judged=True, steps_left=1)
+        elif not is_decided(rules, state, move, budget):
+            review = review._replace(undecided=(*review.undecided, number))
+    merit = Merit(is_won, is_flawless=not (review.mistakes or review.undecided))
+    review = review._replace(is_judged=True, merit=merit, steps_left=1)
     if lost_at and lost_at not in review.mistakes and rules.hides_cards:
         if is_as_good_as_any(rules, states[lost_at - 1], moves[lost_at - 1], budget):
             why = _("You could not have known: by the cards you had seen, it was as good as any.")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from goodthirteen_gui.analysis.good_thirteen.hints import advice, comparison
-from goodthirteen_gui.analysis.good_thirteen.odds import chain_chance, win_chance
+from goodthirteen_gui.analysis.good_thirteen.odds import win_chance
 from goodthirteen_gui.analysis.good_thirteen.par import best_line, is_winnable
 from goodthirteen_gui.analysis.good_thirteen.review import score_review
 from goodthirteen_gui.analysis.good_thirteen.values import move_values
-from goodthirteen_gui.analysis.parts import Adviser, Analysis, Odds, Solver, Values
+from goodthirteen_gui.analysis.parts import Adviser, Analysis, Solver, Values
 from goodthirteen_gui.engine.moves import Move
 
 
@@ -25,7 +25,6 @@ ANALYSIS = Analysis(
     ),
     adviser=Adviser(advice),
     values=Values(move_values, score_review, comparison),
-    odds=Odds(win_chance, chain_chance),
+    odds=win_chance,
     win_rates={"good-thirteen": 0.627356},  # Exact, unlike the other games'.
-    rival_costs={"good-thirteen": (4.478, 1.731)},
 )

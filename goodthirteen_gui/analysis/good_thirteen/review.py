@@ -10,6 +10,7 @@ from goodthirteen_gui.analysis.good_thirteen.odds import win_chance
 from goodthirteen_gui.analysis.good_thirteen.par import ParSearch, is_winnable
 from goodthirteen_gui.analysis.good_thirteen.values import move_values, typical_score
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Verdict
+from goodthirteen_gui.engine.medals import Merit, accuracy_of
 from goodthirteen_gui.engine.moves import Move, Remove
 from goodthirteen_gui.engine.rules import Rules, State, Status
 from goodthirteen_gui.i18n import _, ngettext
@@ -21,24 +22,43 @@ def score_review(
     rules: Rules, states: Sequence[State], moves: Sequence[Move], budget: Budget
 ) -> Review:
     deal, end = Verdict.proved(is_winnable(states[0])), states[-1]
+    is_won, is_jam = rules.is_won(end), rules.status(end) is Status.LOST
     review = Review(deal, _outcome(rules, end, deal), odds=tuple(map(win_chance, states)))
+    search = ParSearch(states[0])
     with suppress(OutOfBudgetError):
-        review = _with_hindsight(review, rules, states, budget)
+        review = _with_hindsight(review, rules, states, search, budget)
+    merit = Merit(is_won, is_scored=True, is_par=is_won and end.score == review.par)
+    if merit.is_par:
+        review = review._replace(summary=_("You won, and nobody could have scored more."))
+    review = review._replace(merit=merit, is_jam=is_jam)
     try:
         values, typical = tuple(map(move_values, states)), typical_score()
     except MissingDataError as error:
         return review._replace(summary=f"{review.summary} {error}")
-    review = review._replace(values=values, is_judged=True)
-    errors = review.errors(moves)
-    mistakes = {
-        number: _mistake(number, states[number - 1], moves[number - 1], values[number - 1])
-        for number, error in errors.items()
-        if error >= _LEAST_MISTAKE
-    }
+    choices = list(zip(values, moves, strict=False))
+    gaps = (max(worth.values()) - worth[move] for worth, move in choices)
+    errors = {number: error for number, error in enumerate(gaps, start=1) if error}
     # A game under way is heading for the value of its best move.
     result, given_away = max(values[-1].values(), default=end.score), sum(errors.values())
     split = Split(typical, result - typical + given_away, given_away)
-    return review._replace(mistakes=mistakes, split=split)
+    review = review._replace(errors=errors, luck=split.luck, is_judged=True)
+    if is_jam:  # The values are those of deals that can be won, which this was not.
+        return review
+    mistakes = {}
+    for number in (number for number, error in errors.items() if error >= _LEAST_MISTAKE):
+        state, worth = states[number - 1], values[number - 1]
+        mistakes[number] = mistake = _mistake(number, state, moves[number - 1], worth)
+        if is_won and review.par is not None and number not in review.hindsight:
+            safer = search.best_score(rules.apply(state, mistake.better), Budget())
+            if merit.is_par or safer < search.best_score(state, Budget()):
+                mistakes[number] = _as_a_risk(mistake, number)
+    accuracy = accuracy_of(choices) if is_won else None
+    return review._replace(
+        values=values,
+        mistakes=mistakes,
+        merit=merit._replace(accuracy=accuracy, is_flawless=not mistakes),
+        split=split if deal is Verdict.WINNABLE and not merit.is_par else None,
+    )
 
 
 def _mistake(number: int, state: State, played: Move, values: Mapping[Move, float]) -> Mistake:
@@ -59,12 +79,17 @@ def _mistake(number: int, state: State, played: Move, values: Mapping[Move, floa
     )
 
 
+def _as_a_risk(mistake: Mistake, number: int) -> Mistake:
+    """A mistake that kept the best score in reach, where the better move would have done worse."""
+    title = _("Move {number} was a risk that paid off").format(number=number)
+    return mistake._replace(title=title, label=_("Risk"), paid_off=True)
+
+
 def _with_hindsight(
-    review: Review, rules: Rules, states: Sequence[State], budget: Budget
+    review: Review, rules: Rules, states: Sequence[State], search: ParSearch, budget: Budget
 ) -> Review:
     """A move drops what it takes off the best final score, so the drops add up."""
-    search, hindsight = ParSearch(states[0]), {}
-    par = search.best_score(states[0], budget)
+    par, hindsight = search.best_score(states[0], budget), {}
     for number, (before, after) in enumerate(pairwise(states), start=1):
         if dropped := search.best_score(before, budget) - search.best_score(after, budget):
             scores = {

@@ -75,5 +75,4 @@ ANALYSIS = Analysis(
         "relaxed-pyramid passes=unlimited cover_pairs=1": 0.8368,
         "relaxed-pyramid passes=unlimited cover_pairs=1 face_down=1": 0.8368,
     },
-    rival_costs={"pyramid passes=2": (0.057, 0.023), "relaxed-pyramid passes=3": (0.057, 0.005)},
 )

@@ -4,24 +4,25 @@ A generator answers again and again, each time more fully.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
 from goodthirteen_gui.analysis.best_lines import better_lines
+from goodthirteen_gui.analysis.coach.drills import correction
 from goodthirteen_gui.analysis.coach.hints import hint_or_apology
-from goodthirteen_gui.analysis.coach.judging import correction, judgement
-from goodthirteen_gui.analysis.coach.review import growing_review, judge_ahead
-from goodthirteen_gui.analysis.coach.rivals import courses
+from goodthirteen_gui.analysis.coach.review import growing_review, judge_ahead, judgement
+from goodthirteen_gui.analysis.coach.rivals import rival_line
 from goodthirteen_gui.analysis.coach.turning_point import proved_in, turning_point
 from goodthirteen_gui.analysis.daily import daily_deal
-from goodthirteen_gui.analysis.findings import BestLine, MissingDataError, Outlook
+from goodthirteen_gui.analysis.findings import BestLine, MissingDataError, Outlook, Review
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.goal_search import line_to_goal
 from goodthirteen_gui.analysis.grades import Grade, is_suitable
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Verdict
 from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, State
 
@@ -30,7 +31,7 @@ _SECONDS_FOR_A_BETTER_LINE = 3
 
 def _odds(rules: Rules, state: State, budget: Budget) -> float | None:
     odds = analysis_of(rules).odds
-    return odds.of_winning(state) if odds else None
+    return odds(state) if odds else None
 
 
 def _solution(rules: Rules, state: State, budget: Budget) -> Iterator[BestLine]:
@@ -68,9 +69,8 @@ def _or_none(search: Callable[..., Any]) -> Callable[..., Any]:
     return attempt
 
 
-def _courses(rules: Rules, start: State, budget: Budget) -> Iterator[list[tuple[int, ...]]]:
-    with suppress(OutOfBudgetError, MissingDataError):
-        yield from courses(rules, start, budget)
+def _review(record: Record, friend: Sequence[Move], budget: Budget) -> Iterator[Review]:
+    return growing_review(record, budget, friend)
 
 
 def _rating(record: Record, budget: Budget) -> tuple[str, int | None]:
@@ -85,13 +85,14 @@ JOBS: dict[Job, Callable[..., Any]] = {
     Job.ODDS: _odds,
     Job.SOLUTION: _solution,
     Job.VERDICT: _outlook,
-    Job.REVIEW: growing_review,
+    Job.REVIEW: _review,
     Job.NEXT_DEAL: _is_suitable,
     Job.DAILY_DEAL: _or_none(daily_deal),
+    Job.CONFIRM_DAILY: _or_none(daily_deal),
     Job.PREPARE_REVIEW: _or_none(judge_ahead),
     Job.GOAL: line_to_goal,
     Job.CORRECTION: _or_none(correction),
-    Job.RIVALS: _courses,
-    Job.JUDGE_GAME: _or_none(judgement),
+    Job.RIVAL: _or_none(rival_line),
+    Job.JUDGE_GAME: judgement,
     Job.RATE_DEAL: _rating,
 }

@@ -18,11 +18,12 @@ class Job(IntEnum):
     SOLUTION = auto()
     VERDICT = auto()
     NEXT_DEAL = auto()
-    RIVALS = auto()
+    CONFIRM_DAILY = auto()  # For one that was opened by its number.
+    RIVAL = auto()
     REVIEW = auto()
     PREPARE_REVIEW = auto()  # During play.
     RATE_DEAL = auto()  # Its verdict and par, for the history.
-    JUDGE_GAME = auto()  # The cost of its choices and its drills, for the history.
+    JUDGE_GAME = auto()  # Its medal and its drills, for the history.
 
 
 class Request(NamedTuple):

@@ -7,13 +7,13 @@ from goodthirteen_gui.engine.ownership import is_own
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.activities import endings
+from goodthirteen_gui.models.activities import endings, verdicts
 from goodthirteen_gui.models.base import Models
 from goodthirteen_gui.models.coaching.guides import GUIDES
 from goodthirteen_gui.models.messages import Command, Commands, Ending, Message
 from goodthirteen_gui.models.table.activity import Activity
 from goodthirteen_gui.models.table.board import Marking
-from goodthirteen_gui.models.wording import verdict_text
+from goodthirteen_gui.models.wording import their_result, verdict_text
 from goodthirteen_gui.storage.races import Bests
 
 
@@ -69,26 +69,27 @@ class CoachedActivity(Activity):
     def result(self, offers: tuple[Command, ...], last_line: str = "") -> Ending:
         """The usual ending. It keeps its shape when the review arrives, so no button moves."""
         models, controller, elapsed_ms = self.models, self.controller, self.models.clock.elapsed_ms
-        is_lost = controller.status is Status.LOST
-        is_judged = is_lost or is_own(self.notes.help)
-        lines = (
-            endings.why_lost(controller) if is_lost else "",
-            endings.race_line(controller, models.rivalry),
-            endings.verdict_on_play(controller, models.coach.review) if is_judged else "",
-            endings.result_line(controller, elapsed_ms),
-            last_line,
-        )
+        review, is_lost = models.coach.review, controller.status is Status.LOST
+        help = self.notes.help if self.counts else None
+        lines = [endings.why_lost(controller)] if is_lost else []
+        if is_lost and controller.rules.play_decides:
+            lines.append(verdicts.of_a_loss(review))
+        elif not is_lost and is_own(self.notes.help):
+            lines.append(verdicts.of_a_win(review, help))
+        if self.contest and is_own(self.notes.help):
+            lines.append(endings.race_line(controller, self.contest, review))
+        lines += [endings.result_line(controller, elapsed_ms), last_line]
         title = endings.title_of(controller, self.bests, elapsed_ms)
         return Ending(title, "\n".join(filter(None, lines)), offers)
 
     def _opening(self) -> Message:
-        rules, rivalry = self.record.rules, self.models.rivalry
+        rules, contest, end = self.record.rules, self.contest, self.models.rivalry.shown_end
+        race = their_result(rules, contest.names, end) if contest and end else ""
+        if self.notes.friend:
+            return Message(_("{result} Your turn, with the same cards.").format(result=race))
         if not rules.play_decides:
             return Message(rules.pairing.words.brief)
         if rules.name in GUIDES and not self.models.preferences.knows(rules):
             text = _("New to {game}? A short guided game shows you how.")
             return Message(text.format(game=rules.title), (Command.TUTORIAL,))
-        if (rival := rivalry.rival) and (target := rivalry.shown_points) is not None:
-            race = _("The {rival} made {points} with these cards.")
-            return Message(f"{rules.summary} {race.format(rival=rival.word, points=target)}")
-        return Message(f"{rules.summary} {rules.pairing.words.brief}")
+        return Message(f"{rules.summary} {race or rules.pairing.words.brief}")

@@ -64,7 +64,7 @@ class DrillActivity(CoachedActivity):
             Command.LEAVE_PRACTICE: self.controller.leave,
             Command.SHOW_ME: None,
             Command.REVIEW: None,
-            Command.COPY_RESULT: None,
+            Command.CHALLENGE: None,
         }
 
     def follow(self) -> None:

@@ -1,30 +1,29 @@
 """What the table says when a game has ended."""
 
 from goodthirteen_gui.analysis.findings import Review
-from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.ownership import is_own
-from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.engine.race import race_margin
+from goodthirteen_gui.engine.rules import Rules, State, Status
 from goodthirteen_gui.i18n import _, ngettext
-from goodthirteen_gui.models.coaching.rivalry import Rivalry
+from goodthirteen_gui.models.table.contest import Contest, Names, names_of
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.models.times import format_time
+from goodthirteen_gui.models.wording import next_step, their_result
 from goodthirteen_gui.storage.races import Bests
 
 
 def title_of(controller: GameController, bests: Bests, elapsed_ms: int) -> str:
     """The result's headline, which a personal best takes."""
     help, points = controller.notes.help, controller.rules.points(controller.state)
-    is_best = bests.points is not None and points > bests.points
     if controller.status is Status.LOST:
         has_moves = controller.rules.legal_moves(controller.state)
-        title = _("No removals left") if has_moves else _("No moves left")
-        return _("{title}, but your best score yet").format(title=title) if is_best else title
+        return _("No removals left") if has_moves else _("No moves left")
     if not is_own(help):
         return (
             _("Solved with Show me") if Help.SOLUTION in help else _("Solved with help from a file")
         )
-    if is_best:
+    if bests.points is not None and points > bests.points:
         return _("You won, with your best score yet!")
     if bests.fastest_ms is not None and 0 < elapsed_ms < bests.fastest_ms:
         return _("You won, faster than ever!")
@@ -37,25 +36,60 @@ def why_lost(controller: GameController) -> str:
     return controller.rules.why_lost()
 
 
-def race_line(controller: GameController, rivalry: Rivalry) -> str:
-    rival, theirs = rivalry.rival, rivalry.final_points
-    if rival is None or not is_own(controller.notes.help):
+def race_line(controller: GameController, contest: Contest, review: Review | None) -> str:
+    """Who took the race, and what that did to the ladder. A jam has no race."""
+    rules, yours, names = controller.rules, controller.state, contest.names
+    if not (rules.play_decides or rules.is_won(yours)) or contest.states == []:
         return ""
-    if theirs is None:
-        return _("The {rival} is still playing…").format(rival=rival.word)
-    yours = controller.rules.points(controller.state)
-    if yours == theirs:
-        text = _("You tied with the {rival}, at {yours}.")
-    elif yours > theirs:
-        text = _("You beat the {rival}, {yours} to {theirs}.")
+    if contest.states is None:
+        return _("{Rival} is still playing…").format(Rival=names.subject)
+    theirs = contest.states[-1]
+    if rules.play_decides:
+        race = _race_for_the_win(rules, yours, theirs, names)
     else:
-        text = _("The {rival} took the race, {theirs} to {yours}.")
-    text = text.format(rival=rival.word, yours=yours, theirs=theirs)
-    if not (matched := rivalry.medal):
-        return text
-    # On one deal a stronger rival may have the fewer points, so say whose medal it is.
-    medal = "{medal}." if matched is rival else _("{medal} for matching the {rival}.")
-    return f"{text} {medal.format(medal=matched.medal, rival=matched.word)}"
+        is_flawless = bool(review and review.merit.is_flawless)
+        race = _race_on_points(rules.points(yours), rules.points(theirs), names, is_flawless)
+    return f"{race} {_ladder_news(contest)}".strip()
+
+
+def _race_on_points(yours: int, theirs: int, names: Names, is_flawless: bool) -> str:
+    if yours == theirs:
+        text = _("You tied with {rival}, at {yours}.")
+    elif yours > theirs:
+        text = _("You beat {rival}, {yours} to {theirs}.")
+    elif is_flawless:
+        text = _("{Rival} was luckier, and scored {theirs}.")
+    else:
+        text = _("{Rival} took the race, {theirs} to {yours}.")
+    return text.format(Rival=names.subject, rival=names.object, yours=yours, theirs=theirs)
+
+
+def _race_for_the_win(rules: Rules, yours: State, theirs: State, names: Names) -> str:
+    margin, result = race_margin(rules, yours, theirs), their_result(rules, names, theirs)
+    if rules.is_won(theirs):
+        tie = _("{Rival} won too, so the race is a tie.").format(Rival=names.subject)
+        return result if margin else tie
+    if rules.is_won(yours):
+        return " ".join([result, _("You take the race.")])
+    on_points = {
+        1: _("You take the race on points."),
+        0: _("The race is a tie."),
+        -1: _("You lose the race on points."),
+    }
+    return f"{result} {on_points[margin or 0]}"
+
+
+def _ladder_news(contest: Contest) -> str:
+    before, after = contest.ladder, contest.ladder_after or contest.ladder
+    if not (before and after):
+        return ""
+    if after.rival is before.rival:
+        return next_step(after)
+    if after.rival > before.rival:
+        text = _("Promotion! From now on you race {rival}.")
+    else:
+        text = _("Next you race {rival} again.")
+    return text.format(rival=names_of(after.rival).object)
 
 
 def result_line(controller: GameController, elapsed_ms: int) -> str:
@@ -67,39 +101,3 @@ def result_line(controller: GameController, elapsed_ms: int) -> str:
     if controller.notes.help:
         parts.append(_("with {help}").format(help=controller.notes.help.words))
     return "  ·  ".join(parts)
-
-
-def verdict_on_play(controller: GameController, review: Review | None) -> str:
-    """What the choices cost, and of a lost game whether it could be won."""
-    if review is None:
-        return _("Checking…")
-    sentences = []
-    if controller.status is Status.LOST and controller.rules.play_decides:
-        sentences.append(_could_it_be_won(review.verdict))
-    if not review.is_judged:
-        sentences.append(_("Checking…") if review.steps_left else " ")
-    elif not review.mistakes and sentences and review.verdict is Verdict.WINNABLE:
-        sentences.append(_("You made no mistake that you could have seen."))
-    elif not review.mistakes:
-        sentences.append(_("You made no mistake."))
-    elif review.split:
-        points = round(review.split.errors)
-        text = ngettext(
-            "Your choices cost {n} point, on average.",
-            "Your choices cost {n} points, on average.",
-            points,
-        )
-        sentences.append(text.format(n=points))
-    else:
-        count = len(review.mistakes)
-        text = ngettext("You made {n} mistake.", "You made {n} mistakes.", count)
-        sentences.append(text.format(n=count))
-    return " ".join(sentences)
-
-
-def _could_it_be_won(verdict: Verdict) -> str:
-    return {
-        Verdict.WINNABLE: _("This deal could be won."),
-        Verdict.UNWINNABLE: _("This deal could not be won."),
-        Verdict.UNKNOWN: _("The search stopped before it could tell whether this deal can be won."),
-    }[verdict]

@@ -13,6 +13,8 @@ from goodthirteen_gui.models.messages import Command, Commands, Ending, Task
 class GuideActivity(CoachedActivity):
     """A stacked deal with lessons. Each is read off the moves made, so undo needs no care."""
 
+    has_rival = True
+
     def __init__(self, models: Models, rules: Rules) -> None:
         super().__init__(models, guided_game(rules.name), Notes(known_winnable=True))
         self._lessons = GUIDES[rules.name].lessons

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from goodthirteen_gui.engine.medals import LIGHT_HELP
 from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.ownership import is_own
 from goodthirteen_gui.engine.record import Record
@@ -20,11 +21,11 @@ class PlayActivity(CoachedActivity):
     """The player's own game, and its entry in the history. A move is stored before it is painted.
 
     `given_up` is the unfinished game that it replaced. `play` and `reopen` put another game in
-    its place.
+    its place. `compare`, once set, reviews an earlier game of this deal beside the friend's.
     """
 
     layer = 0
-    counts = True
+    counts = has_rival = True
 
     def __init__(
         self,
@@ -37,7 +38,10 @@ class PlayActivity(CoachedActivity):
         super().__init__(models, entry.record, entry.notes)
         self.entry, self.elapsed_ms = entry, entry.elapsed_ms
         self._given_up, self._play, self._reopen = given_up, play, reopen
+        self.compare: Callable[[], None] | None = None
         self._stored: dict[str, object] = {}
+        self._judged: dict[str, object] = {}
+        self._help_told = entry.notes.help if entry.record.moves else Help.NONE
 
     @property
     def greeting(self) -> str:
@@ -49,23 +53,44 @@ class PlayActivity(CoachedActivity):
 
     @property
     def usual_message(self) -> Message:
-        if self._given_up:
-            return Message(_("You left a game unfinished."), (Command.TAKE_BACK,))
-        return super().usual_message
+        message = super().usual_message
+        offers: tuple[Command, ...] = (Command.TAKE_BACK,) if self._given_up else ()
+        if self.compare and not self.record.moves:
+            offers = (Command.COMPARE, *offers)
+        if self._given_up and not self.notes.friend:
+            return Message(_("You left a game unfinished."), offers)
+        return Message(message.text, (*offers, *message.offers))
 
     @property
     def ending(self) -> Ending:
         rules, offers = self.record.rules, (Command.NEW_DEAL, Command.REVIEW)
         if self.controller.status is Status.WON:
             note = "" if is_own(self.notes.help) else _("It does not count as your own win.")
-            return self.result((*offers, Command.COPY_RESULT), note)
-        again = (Command.RESTART,) if rules.play_decides else ()
+            return self.result((*offers, Command.CHALLENGE), note)
+        again = (Command.RESTART, Command.CHALLENGE) if rules.play_decides else ()
         winnable = (Command.DEAL_WINNABLE,) if self.models.preferences.deals(rules) == "any" else ()
         return self.result((*offers, *again, *winnable))
 
     @property
     def commands(self) -> Commands:
-        return super().commands | {Command.TAKE_BACK: self._take_back if self._given_up else None}
+        return super().commands | {
+            Command.TAKE_BACK: self._take_back if self._given_up else None,
+            Command.COMPARE: self.compare,
+        }
+
+    def take_notice(self) -> str:
+        """What help has cost, each time that the cost rises."""
+        told, help = self._help_told, self.notes.help
+        self._help_told = help
+        if not is_own(help) or told & ~LIGHT_HELP:  # The greeting tells of a win that is not own.
+            return ""
+        if help & ~LIGHT_HELP:
+            return _("With this help, the game earns no medal.")
+        if told or not help:
+            return ""
+        if Help.REPLAY in help:
+            return _("You have played this deal before, so its medal is one step lower.")
+        return _("Undo lowers this game's medal by one step.")
 
     def restart(self) -> None:
         help = Help.REPLAY if self.record.moves else self.notes.help
@@ -99,6 +124,11 @@ class PlayActivity(CoachedActivity):
         if vars(entry) != self._stored:
             self.models.archive.keep(entry)
             self._stored = vars(entry).copy()
+        review = self.models.coach.review
+        is_reviewed = review and review.is_settled and self.controller.status is not Status.PLAYING
+        if review and is_reviewed and self._judged != self._stored:
+            self._judged = self._stored
+            self.models.judge.keep(entry, review)
 
     def make_way_for(self, other: Entry, cause: Cause) -> Entry | None:
         """Give this game up if another replaces it, and return the one that can be returned to.

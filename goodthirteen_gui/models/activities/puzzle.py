@@ -95,7 +95,7 @@ class PuzzleActivity(CoachedActivity):
             Command.NEXT_PUZZLE: self._begin_next,
             Command.LEAVE_PRACTICE: self.controller.leave,
             Command.REVIEW: None,
-            Command.COPY_RESULT: None,
+            Command.CHALLENGE: None,
         }
 
     def restart(self) -> None:

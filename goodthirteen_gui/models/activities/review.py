@@ -55,7 +55,7 @@ class ReviewActivity(Activity):
             Command.RETRY: self._retry if controller.status is Status.PLAYING else None,
             Command.CLOSE_REVIEW: controller.leave,
             Command.REVIEW: None,
-            Command.COPY_RESULT: None,
+            Command.CHALLENGE: None,
         }
 
     def follow(self) -> None:

@@ -12,6 +12,7 @@ from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table.change import Change
@@ -28,6 +29,7 @@ class Coach(QObject):
     """
 
     changed = Signal()  # While the game itself stays as it is.
+    judged = Signal()  # The review's medal is settled.
     advised = Signal(str)
     solved = Signal(object, bool)  # A BestLine from this position, and whether to play it at once.
 
@@ -44,7 +46,7 @@ class Coach(QObject):
         self.odds: float | None = None
         self.outlook: Outlook | None = None  # None while checking, or when not wanted.
         self.review: Review | None = None
-        self._reviewed: Record | None = None
+        self._reviewed: tuple[Record, tuple[Move, ...]] | None = None  # With a friend's moves.
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._explain_wait)
         self.hinted_move: Move | None = None
@@ -96,17 +98,19 @@ class Coach(QObject):
         self._worker.cancel(Job.SOLUTION)
 
     def ask_review(self, record: Record) -> None:
-        record = record.from_deal.then(())
+        """Ask for a game's review. A friend's moves stay out of it until the game has ended."""
+        friend = () if record.status() is Status.PLAYING else self._controller.notes.friend
+        reviewed = record.from_deal.then(()), friend
         self._worker.cancel(Job.PREPARE_REVIEW)
         is_done = self.review is not None and not self.review.steps_left
-        if record != self._reviewed or not (is_done or self._worker.is_busy_with(Job.REVIEW)):
-            self._reviewed, self.review = record, None
-            self._worker.ask(Job.REVIEW, record, then=self._take_review)
+        if reviewed != self._reviewed or not (is_done or self._worker.is_busy_with(Job.REVIEW)):
+            self._reviewed, self.review = reviewed, None
+            self._worker.ask(Job.REVIEW, *reviewed, then=self._take_review)
 
     def reword(self) -> None:
         """The worker words a review, so another language needs another review."""
         if self._reviewed:
-            self._worker.ask(Job.REVIEW, self._reviewed, then=self._take_review)
+            self._worker.ask(Job.REVIEW, *self._reviewed, then=self._take_review)
 
     def go_back(self) -> None:
         if self.way_back is not None:
@@ -176,6 +180,8 @@ class Coach(QObject):
         # A review that had to make way for another job begins again.
         if self.review is None or review.steps_left <= self.review.steps_left:
             self.review = review
+            if review.is_settled:
+                self.judged.emit()
             self.changed.emit()
 
     def _explain_wait(self) -> None:

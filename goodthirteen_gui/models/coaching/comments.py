@@ -16,6 +16,11 @@ def comment_on(review: Review | None, moves: Sequence[Move], position: int) -> C
     title = _("Move {number}: {move}").format(number=number, move=in_symbols(move))
     if review is None:
         return Comment(title)
+    if (parting := review.parting) and parting.number == number:
+        title = _("Move {number}: your friend chose {move}")
+        return Comment(
+            title.format(number=number, move=in_symbols(parting.theirs)), parting.verdict
+        )
     if mistake := review.mistakes.get(number):
         return Comment(mistake.title, mistake.reason)
     if number == review.losing_move:
@@ -34,15 +39,17 @@ def comment_on(review: Review | None, moves: Sequence[Move], position: int) -> C
 
 def marking_of(review: Review | None, moves: Sequence[Move], position: int) -> Marking:
     played = moves[position] if position < len(moves) else None
-    mistake = review.mistakes.get(position + 1) if review else None
-    if not (review and mistake and played):
+    if not (review and played):
         return Marking(played)
-    names, pair = (_("Better"), _("Yours")), (mistake.better, played)
+    if (parting := review.parting) and parting.number == position + 1:
+        other, name = parting.theirs, _("Friend")
+    elif mistake := review.mistakes.get(position + 1):
+        other, name = mistake.better, _("Best") if review.values else _("Better")
+    else:
+        return Marking(played)
+    names, pair = (name, _("Yours")), (other, played)
     if review.values:
-        names, details = (
-            (_("Best"), _("Yours")),
-            [str(round(review.values[position][m])) for m in pair],
-        )
+        details = [str(round(review.values[position][move])) for move in pair]
     else:
         # A mark on the stock could mean its top card.
         details = [in_symbols(move) if isinstance(move, Turn) else "" for move in pair]
@@ -53,7 +60,7 @@ def marking_of(review: Review | None, moves: Sequence[Move], position: int) -> M
 def _at_the_end(review: Review | None, moves: Sequence[Move]) -> Comment:
     if review is None or (review.steps_left and not review.is_judged):
         return Comment(_("Reviewing the game…"))
-    if review.mistakes or not (review.is_judged and moves):
+    if not (review.merit.is_flawless and moves):
         return Comment(_("The last position"))
     if review.values:
         return Comment(_("No mistakes"), _("Every choice was the best, or within a point of it."))

@@ -57,7 +57,8 @@ def _good_thirteen() -> list[Lesson]:
     )
     winning = _(
         "Clear all 52 cards to win. The deal decides whether you can; your order decides only "
-        "the score. Play on for practice, or press Escape for a real game."
+        "the score. A rival races you on the same cards. Good choices earn a medal. Play on, or "
+        "press Escape for a real game."
     )
     return [
         _pairs(),

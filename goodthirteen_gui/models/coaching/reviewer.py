@@ -98,7 +98,9 @@ class Reviewer(QAbstractTableModel):
     def _label(self, number: int) -> str:
         if self.review and number in self.review.mistakes:
             return self.review.mistakes[number].label
-        return _("Lost here") if number in self.stops else ""
+        if self.review and number == self.review.losing_move:
+            return _("Lost here")
+        return _("Friend") if number in self.stops else ""
 
     def _go_to_stop(self, step: int) -> None:
         """From the biggest mistake down, and round again."""

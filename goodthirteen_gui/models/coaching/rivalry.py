@@ -1,21 +1,26 @@
 """The race on the deal that lies on the table."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from goodthirteen_gui.analysis.worker.messages import Job
-from goodthirteen_gui.engine.moves import Remove
-from goodthirteen_gui.engine.race import Race, Rival, next_rival
-from goodthirteen_gui.engine.rules import Rules, State, Status
+from goodthirteen_gui.engine.moves import Move
+from goodthirteen_gui.engine.race import Ladder, Rival, race_margin
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import State, Status
 from goodthirteen_gui.models.keeping.archive import Archive
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table.change import Change
+from goodthirteen_gui.models.table.contest import Contest
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.models.worker_client import WorkerClient
-from goodthirteen_gui.storage.races import recent_races
+from goodthirteen_gui.storage.races import RaceResult
 
 
 class Rivalry(QObject):
-    """Who the rival is, and how it played these cards."""
+    """Gives the activity on the table its contest, and moves the ladder by the result."""
 
     changed = Signal()  # While the game itself stays as it is.
 
@@ -31,86 +36,76 @@ class Rivalry(QObject):
         self._archive = archive
         self._worker = worker
         self._preferences = preferences
-        self._courses: list[tuple[int, ...]] = []
-        self._due = Rival.BEGINNER
-        self._deal: tuple[Rules, State] | None = None  # Whose courses these are.
-        preferences.changed.connect(self._follow_preferences)
+        preferences.changed.connect(self.reconsider)
 
     @property
-    def rival(self) -> Rival | None:
-        activity, choice = self._controller.activity, self._preferences.rival
-        raced = activity.notes.race.rival if activity.notes.race else None
-        if choice == "none":
+    def contest(self) -> Contest | None:
+        return self._controller.activity.contest
+
+    @property
+    def course_so_far(self) -> list[int]:
+        """Where every move is a removal: the other's points up to the player's last move."""
+        states = (self.contest and self.contest.states) or []
+        return [*map(self._controller.rules.points, states[: self._controller.record.cursor + 1])]
+
+    @property
+    def shown_end(self) -> State | None:
+        """The other's last position, where telling of it gives nothing away."""
+        controller, contest = self._controller, self.contest
+        if not (contest and contest.states):
             return None
-        if not activity.counts or (raced and activity.has_ended):
-            return raced
-        return Rival.__members__.get(choice.upper()) or self._due
-
-    @property
-    def final_points(self) -> int | None:
-        """The rival's, once it has played."""
-        rival, race = self.rival, self._controller.notes.race
-        if rival and race:
-            return race.points_of(rival)
-        return course[-1] if (course := self._course) else None
-
-    @property
-    def course_so_far(self) -> tuple[int, ...]:
-        """The rival's points after as many removals as the player has made. More would spoil."""
-        removals = sum(isinstance(move, Remove) for move in self._controller.record.played)
-        return self._course[: removals + 1]
-
-    @property
-    def shown_points(self) -> int | None:
-        """What the table may show of the rival without giving the deal away."""
-        controller = self._controller
-        if not controller.rules.play_decides:
-            return course[-1] if (course := self.course_so_far) else None
-        is_safe = controller.notes.known_winnable or controller.status is not Status.PLAYING
-        return self.final_points if is_safe else None
-
-    @property
-    def medal(self) -> Rival | None:
-        controller, race = self._controller, self._controller.notes.race
-        if not race or controller.notes.help or controller.status is Status.PLAYING:
-            return None
-        return race.medal(controller.rules.points(controller.state))
-
-    @property
-    def _course(self) -> tuple[int, ...]:
-        rival = self.rival
-        return self._courses[rival - 1] if rival and len(self._courses) >= rival else ()
+        is_told = contest.rival is None  # The friend's message gave it.
+        is_safe = controller.rules.play_decides and controller.notes.known_winnable
+        has_ended = controller.status is not Status.PLAYING
+        return contest.states[-1] if is_told or is_safe or has_ended else None
 
     def follow(self, change: Change) -> None:
-        if not change.is_arrival:
-            return
-        controller, race = self._controller, self._controller.notes.race
-        counts, deal = controller.activity.counts, (controller.rules, controller.played_states[0])
-        if not (counts or race):
-            self._deal, self._courses = None, []
-            self._worker.cancel(Job.RIVALS)
-        elif deal != self._deal or change.is_new_deal:
-            self._deal, self._courses = deal, []
-            self._worker.ask(Job.RIVALS, *deal, then=self._take_courses)
-        if counts:
-            with self._archive.reporting():
-                self._due = (race and race.rival) or next_rival(
-                    recent_races(self._archive.store.database, controller.rules)
-                )
-            self._note_race()
+        if change.is_arrival:
+            self._choose()
+        self._settle()
 
-    def _follow_preferences(self) -> None:
-        self._note_race()
+    def reconsider(self) -> None:
+        """Take note of another choice of rival, or of a friend."""
+        self._choose()
         self.changed.emit()
 
-    def _take_courses(self, courses: list[tuple[int, ...]]) -> None:
-        if len(courses) > len(self._courses):
-            self._courses = courses
-            self._follow_preferences()
+    def _choose(self) -> None:
+        activity = self._controller.activity
+        if not activity.has_rival:
+            return
+        if not activity.has_ended:
+            activity.contest = self._wanted_contest()
+        if (contest := activity.contest) and contest.states is None:
+            arguments = activity.record.rules, self._controller.played_states[0], contest.rival
+            then = partial(self._take_line, contest, activity.record)
+            self._worker.ask(Job.RIVAL, *arguments, then=then)
 
-    def _note_race(self) -> None:
-        controller, race = self._controller, self._controller.notes.race
-        if race and not controller.activity.has_ended:
-            controller.note_race(race._replace(rival=self.rival))
-        elif not race and len(self._courses) == len(Rival):
-            controller.note_race(Race(tuple(course[-1] for course in self._courses), self.rival))
+    def _wanted_contest(self) -> Contest | None:
+        activity, choice = self._controller.activity, self._preferences.rival
+        if friend := activity.notes.friend:
+            return Contest(None, activity.record.unplayed.then(friend).states())
+        if choice == "none":
+            return None
+        rival, ladder = Rival.__members__.get(choice.upper()), None
+        if not rival:
+            ladder = self._archive.ladder(activity.record.rules) if activity.counts else None
+            rival = (ladder or Ladder()).rival
+        before = activity.contest
+        return Contest(rival, before.states if before and before.rival is rival else None, ladder)
+
+    def _take_line(self, contest: Contest, record: Record, line: Sequence[Move] | None) -> None:
+        contest.states = [] if line is None else record.unplayed.then(line).states()
+        self._settle()
+        self.changed.emit()
+
+    def _settle(self) -> None:
+        """Count the race, once both have finished and only if the player had no help."""
+        controller, contest = self._controller, self.contest
+        if not (contest and contest.states and contest.ladder) or contest.ladder_after:
+            return
+        if controller.notes.help or controller.status is Status.PLAYING:
+            return
+        margin = race_margin(controller.rules, controller.state, contest.states[-1])
+        if margin is not None:
+            contest.ladder_after = contest.ladder.after(contest.ladder.rival, margin)
+            self._archive.keep(RaceResult(controller.rules, contest.ladder.rival, margin))

@@ -8,7 +8,9 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from goodthirteen_gui.engine.cards import Deck
 from goodthirteen_gui.engine.ownership import EarlierGame, Seen
+from goodthirteen_gui.engine.race import Ladder
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, Status
 from goodthirteen_gui.i18n import _
@@ -18,6 +20,8 @@ from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry
 from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.storage.exercises import Drill, DrillResult, PuzzleProgress
+from goodthirteen_gui.storage.judgements import Judged
+from goodthirteen_gui.storage.races import RaceResult, stored_ladder
 from goodthirteen_gui.storage.seen import Sighting, stored_sightings
 from goodthirteen_gui.storage.store import Store
 
@@ -25,7 +29,7 @@ from goodthirteen_gui.storage.store import Store
 _PATIENCE_S = 0.05
 _RETRY_MS = 2000
 
-Item = Entry | Sighting | PuzzleProgress | DrillResult
+Item = Entry | Sighting | PuzzleProgress | DrillResult | Judged | RaceResult
 _I = TypeVar("_I", bound=Item)
 
 
@@ -91,6 +95,20 @@ class Archive(QObject):
             games += self.store.earlier_games(record)
         return games
 
+    def first_result(self, record: Record) -> Entry | None:
+        with self.reporting():
+            return self.store.first_result(record)
+        return None
+
+    def ladder(self, rules: Rules) -> Ladder:
+        ladder = Ladder()
+        with self.reporting():
+            ladder = stored_ladder(self.store.database, rules)
+        for result in self._waiting(RaceResult):
+            if result.rules == rules:
+                ladder = ladder.after(result.rival, result.margin)
+        return ladder
+
     def solved_puzzles(self) -> set[str]:
         solved = {each.id for each in self._waiting(PuzzleProgress) if each.is_solved}
         with self.reporting():
@@ -104,14 +122,16 @@ class Archive(QObject):
             return [drill for drill in due if drill not in settled]
         return []
 
-    def take_up(self, rules: Rules, daily: date | None, favourite: int | None) -> Entry | None:
-        """A game in progress under these rules, and of that day if one is given."""
+    def take_up(
+        self, rules: Rules, daily: date | None, favourite: int | None, deck: Deck
+    ) -> Entry | None:
+        """A game in progress under these rules, and of that day or deck if one is given."""
         for entry in reversed(self._waiting(Entry)):
             is_wanted = entry.record.rules == rules and daily in (None, entry.notes.daily)
-            if is_wanted and entry.status == Status.PLAYING:
+            if is_wanted and deck in ((), entry.record.deck) and entry.status == Status.PLAYING:
                 return entry
         with self.reporting():
-            if found := self.store.take_up(rules, self._other_windows(), daily, favourite):
+            if found := self.store.take_up(rules, self._other_windows(), daily, favourite, deck):
                 # Its row is out of date if it has ended since, and that could not be written.
                 return None if self._unsaved_as(found) else found
         return None

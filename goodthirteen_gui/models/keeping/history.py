@@ -30,6 +30,8 @@ def _deal(game: Summary) -> str:
 
 def _result(game: Summary) -> str:
     name = listing.result_names().get(game.result, "")
+    if game.medal:
+        name = f"{name}  ·  {game.medal.word}"
     return f"{name} *" if game.help and game.result == game.status else name
 
 
@@ -59,10 +61,10 @@ COLUMNS = (
     Column(lambda: _("Game"), Order.GAME, lambda game: game.rules.full_title),
     Column(lambda: _("Deal"), Order.DEAL, _deal, _RIGHT),
     Column(lambda: _("Result"), Order.RESULT, _result),
-    Column(lambda: _("Winnable"), Order.VERDICT, _verdict),
-    Column(lambda: _("Cleared"), Order.CLEARED, lambda game: _number(game.cleared), _RIGHT),
-    Column(lambda: _("Score"), Order.SCORE, lambda game: _number(game.score), _RIGHT),
+    Column(lambda: _("Accuracy"), Order.ACCURACY, lambda game: _number(game.accuracy), _RIGHT),
+    Column(lambda: _("Points"), Order.POINTS, lambda game: _number(game.points), _RIGHT),
     Column(lambda: _("Par"), Order.PAR, lambda game: _number(game.par), _RIGHT),
+    Column(lambda: _("Winnable"), Order.VERDICT, _verdict),
     Column(lambda: _("Time"), Order.TIME, _time, _RIGHT),
     Column(lambda: _("Help"), Order.HELP, lambda game: game.help.words),
 )

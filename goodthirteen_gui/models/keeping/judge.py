@@ -1,15 +1,16 @@
-"""Has the worker rate the stored deals and judge the stored games, for Progress and the drills."""
+"""Has the worker rate the stored deals and judge the stored games, for the medals and drills."""
 
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.analysis.worker.messages import Job
-from goodthirteen_gui.engine.race import Judgement
+from goodthirteen_gui.engine.medals import medal_for
 from goodthirteen_gui.models.keeping.archive import Archive
 from goodthirteen_gui.models.worker_client import WorkerClient
 from goodthirteen_gui.storage.entry import Entry
-from goodthirteen_gui.storage.races import keep_judgement, next_unjudged
+from goodthirteen_gui.storage.judgements import Judged, next_unjudged
 
 # A game can take seconds, and a long history must not keep a laptop's fan running.
 _MOST_IN_A_ROW = 50
@@ -31,6 +32,15 @@ class Judge(QObject):
         if has_ended_games:
             self._judge_next_game(None, _MOST_IN_A_ROW)
 
+    def keep(self, entry: Entry, review: Review) -> None:
+        """Store what a settled review found of a game."""
+        mistakes = len(review.mistakes) if review.is_judged else None
+        medal = medal_for(review.merit, entry.notes.help)
+        self._archive.keep(
+            Judged(entry, entry.columns(), review.merit.accuracy, mistakes, medal, review.drills)
+        )
+        self.judged.emit()
+
     def _rate_next_deal(self) -> None:
         """Ask for the verdict and par of a deal that was played."""
         if self._worker.is_busy_with(Job.RATE_DEAL):
@@ -51,9 +61,6 @@ class Judge(QObject):
                 then = partial(self._take_judgement, entry, left)
                 self._worker.ask(Job.JUDGE_GAME, entry.record, then=then)
 
-    def _take_judgement(self, entry: Entry, left: int, judgement: Judgement | None) -> None:
-        if judgement:
-            with self._archive.reporting():
-                keep_judgement(self._archive.store.database, entry, judgement)
-            self.judged.emit()
+    def _take_judgement(self, entry: Entry, left: int, review: Review) -> None:
+        self.keep(entry, review)
         self._judge_next_game(entry.id, left - 1)

@@ -7,6 +7,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.messages import Commands, Comment, Ending, Message, Task
 from goodthirteen_gui.models.table.board import UNMARKED, Marking
+from goodthirteen_gui.models.table.contest import Contest
 from goodthirteen_gui.models.times import format_day
 
 
@@ -25,7 +26,8 @@ class Activity:
 
     # It takes the place of each activity of its own layer or a higher one. The others wait.
     layer = 1
-    counts = False  # Whether it is a result of the player's, with a rival.
+    counts = False  # Whether it is a result of the player's.
+    has_rival = False
     is_timed = True
     panel: Panel | None = Panel.COACH
 
@@ -34,6 +36,7 @@ class Activity:
         self.elapsed_ms = 0  # When it last left the table.
         self.has_ended = False  # Also while the player looks back over its moves.
         self.later_help = Help.NONE  # Given since the end, so it counts only if play goes on.
+        self.contest: Contest | None = None
 
     @property
     def deal_name(self) -> str:
@@ -87,6 +90,10 @@ class Activity:
     def commands(self) -> Commands:
         """Its own commands, and None for each of the session's that it withholds."""
         return {}
+
+    def take_notice(self) -> str:
+        """Something to say once, beside whatever else is said."""
+        return ""
 
     def follow(self) -> None:
         """Catch up with a change of the table, before any view hears of it."""

@@ -10,7 +10,6 @@ from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.ownership import Seen, help_from
-from goodthirteen_gui.engine.race import Race
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules, State, Status
 from goodthirteen_gui.i18n import _
@@ -107,11 +106,6 @@ class GameController(QObject):
         elif activity.is_playable:
             self._add_help(kind)
         self.noted.emit()
-
-    def note_race(self, race: Race) -> None:
-        if self.activity.counts and race != self.notes.race:
-            self.activity.notes = replace(self.notes, race=race)
-            self.noted.emit()
 
     def close(self) -> None:
         """Stop publishing: the stack's destructor would announce a return to the start."""

@@ -98,7 +98,7 @@ class Announcer(QObject):
 
     def _score(self) -> str:
         score = self._session.messenger.now.score
-        rival = rival_note(self._session.rivalry)
+        rival = rival_note(self._session.controller.rules, self._session.rivalry)
         return " ".join(filter(None, (score and news.score_of(score), rival and f"{rival}.")))
 
     def _on_offer(self) -> str:
@@ -133,6 +133,8 @@ class Announcer(QObject):
         fresh.append("\n".join(line for line in _sentences_of(now.ending) if line not in said))
         if self._spoken.standing != before.standing:
             fresh.append(now.standing)
+        if now.notice != before.notice:
+            fresh.append(now.notice)
         if now.offers != before.offers:
             fresh.append(self._on_offer())
         return fresh

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from goodthirteen_gui.engine.games import GAMES
-from goodthirteen_gui.engine.race import Rival
+from goodthirteen_gui.engine.medals import Medal
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.engine.streak import daily_streak
 from goodthirteen_gui.i18n import _, ngettext
@@ -32,14 +32,14 @@ from goodthirteen_gui.ui.theme.styling import disabled_text
 from goodthirteen_gui.ui.widgets import plain_label, small_print
 
 Results = Mapping[date, bool]
-_METALS = dict(zip(Rival, map(QColor, ("#d9986a", "#d5dade", "#ffd75e")), strict=True))
+_METALS = dict(zip(Medal, map(QColor, ("#d9986a", "#d5dade", "#ffd75e")), strict=True))
 
 
 class ResultCalendar(QCalendarWidget):
     def __init__(self, today: date) -> None:
         super().__init__()
         self.results: Results = {}
-        self.medals: Mapping[date, Rival] = {}
+        self.medals: Mapping[date, Medal] = {}
         self.setAccessibleName(_("Calendar"))
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setDateRange(QDate(2000, 1, 1), QDate(today.year, today.month, today.day))
@@ -122,7 +122,7 @@ class DailyDialog(QDialog):
         column.addWidget(self.calendar, 1)
         legend = _(
             "A disc is a win, and a ring a try. Every daily deal can be won. "
-            "For a medal, match the Coach (1), the Regular (2) or the Beginner (3) without help."
+            "Medals are gold (1), silver (2) and bronze (3). A win in any game keeps the streak."
         )
         column.addWidget(small_print(legend))
         column.addLayout(bottom)
@@ -140,7 +140,7 @@ class DailyDialog(QDialog):
             rules = self._games[self.game.currentIndex()]
             self.calendar.results = self._store.daily_results(rules)
             self.calendar.medals = daily_medals(self._store.database, rules)
-            days = daily_streak(self.calendar.results, self._today)
+            days = daily_streak(self._store.daily_results(), self._today)
             self.streak.setText(
                 ngettext("Streak: {n} day", "Streak: {n} days", days).format(n=days)
             )
@@ -159,7 +159,7 @@ class DailyDialog(QDialog):
         }
         outcome = outcomes[self.calendar.results.get(self.calendar.day)]
         medal = self.calendar.medals.get(self.calendar.day)
-        self.outcome.setText(f"{outcome} {medal.medal}." if medal else outcome)
+        self.outcome.setText(f"{outcome} {medal.words}." if medal else outcome)
         if self.isVisible():
             day = self.locale().toString(self.calendar.selectedDate())
             announce(self, f"{day}: {self.outcome.text()}")
@@ -169,14 +169,14 @@ class DailyDialog(QDialog):
         self.chosen.emit(self._games[self.game.currentIndex()].name, self.calendar.day)
 
 
-def _paint_medal(painter: QPainter, centre: QPointF, radius: float, medal: Rival) -> None:
+def _paint_medal(painter: QPainter, centre: QPointF, radius: float, medal: Medal) -> None:
     """It bears its place as well as its metal."""
     painter.setPen(QPen(theme.TABLE.on_mark, 1))
     painter.setBrush(_METALS[medal])
     painter.drawEllipse(centre, radius, radius)
     painter.setFont(theme.font(1.4 * radius, bold=True))
     face = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-    painter.drawText(face, Qt.AlignmentFlag.AlignCenter, str(len(Rival) + 1 - medal))
+    painter.drawText(face, Qt.AlignmentFlag.AlignCenter, str(len(Medal) + 1 - medal))
 
 
 def _as_date(day: QDate) -> date:

@@ -74,7 +74,11 @@ class PreferencesDialog(QDialog):
         self._add_switch(form, _("Mark the partners of the selected card"), "partner_marks")
         self._add_switch(form, _("Play sounds"), "sound")
         self._add_switch(form, _("Remove Kings automatically"), "auto_kings")
-        form.addRow(small_print(_("This can cost points: a King can carry a chain, or break it.")))
+        form.addRow(
+            small_print(
+                _("This can cost points, and so a medal: a King can carry a chain, or break it.")
+            )
+        )
 
     def _add_page(self, title: str) -> QFormLayout:
         page = QWidget()

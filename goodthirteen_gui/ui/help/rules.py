@@ -1,6 +1,7 @@
 """The illustrated rules of one game under its options."""
 
 from goodthirteen_gui.engine.cards import Card, Suit
+from goodthirteen_gui.engine.medals import BRONZE_ACCURACY, SILVER_ACCURACY
 from goodthirteen_gui.engine.pairing import Pairing
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
@@ -28,6 +29,26 @@ def write_rules(page: HelpPage, rules: Rules, width: int) -> None:
         page.paragraphs(topic.text)
         page.picture(removals_picture([list(topic.removals)], width, ratio), topic.caption)
         page.paragraphs(topic.afterword)
+    _write_rewards(page, rules)
+
+
+def _write_rewards(page: HelpPage, rules: Rules) -> None:
+    page.heading(_("Rivals and medals"))
+    rivals = _(
+        "A simulated rival races you on the same cards, and beating it moves you up a ladder: "
+        "the Beginner, the Regular, the Coach."
+    )
+    if rules.is_scored:
+        medals = _(
+            "A win earns a medal by the accuracy of your choices, from 0 to 100: bronze from "
+            "{bronze}, silver from {silver}, and gold for no mistake or for par."
+        ).format(bronze=BRONZE_ACCURACY, silver=SILVER_ACCURACY)
+    else:
+        medals = _("A win earns a silver medal, and a win without a mistake earns gold.")
+    help = _(
+        "Undo, or a deal that you have played, lowers it one step. Other help leaves no medal."
+    )
+    page.paragraphs(rivals, f"{medals} {help}")
 
 
 def _one_of_each(pairing: Pairing) -> list[list[str]]:

@@ -82,11 +82,9 @@ class CoachPage(QWidget):
 
     def _show_removal(self, move: Remove | None) -> None:
         rules, state = self._session.controller.rules, self._session.controller.state
-        if move is None or not (odds := analysis_of(rules).odds):
+        if move is None:
             self.pair.setText(_("Point at a pair or a King to see what it scores."))
             return
         points = rules.apply(state, move).chain
         worth = ngettext("{cards} scores {n} point.", "{cards} scores {n} points.", points)
-        chance = percent(odds.of_longer_chain(state, move))
-        goes_on = _("Chance to chain next: {chance}").format(chance=chance)
-        self.pair.setText(f"{worth.format(cards=in_symbols(move), n=points)}\n{goes_on}")
+        self.pair.setText(worth.format(cards=in_symbols(move), n=points))

@@ -55,14 +55,12 @@ class SplitTable(QWidget):
         grid.addWidget(QFrame(frameShape=QFrame.Shape.HLine), 3, 0, 1, 2)
 
     def show_split(self, split: Split, *, is_over: bool) -> None:
-        typical, errors = round(split.typical), round(split.errors)
-        total = round(split.typical + split.luck - split.errors)
-        luck = total - typical + errors  # So that the whole numbers add up too.
+        typical, luck, errors = split.rounded()
         lines = (
             (_("Best play, typical deal"), str(typical)),
             (_("Your luck"), f"{luck:+}" if luck else "0"),
             (_("Your choices"), str(-errors)),
-            (_("Your score") if is_over else _("Heading for"), str(total)),
+            (_("Your score") if is_over else _("Heading for"), str(typical + luck - errors)),
         )
         for (name, figure), (words, number) in zip(self.rows, lines, strict=True):
             name.setText(words)

@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QTreeView, QVBoxLayout, QWidget
 from goodthirteen_gui.analysis.findings import Review
 from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.board import ROOT
+from goodthirteen_gui.models.table.contest import names_of
+from goodthirteen_gui.models.wording import their_result
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.panels.figures import Choices, SplitTable, as_two_columns
 from goodthirteen_gui.ui.widgets import heading, plain_label, section, small_print
@@ -68,13 +71,14 @@ class ReviewPage(QWidget):
         reviewer = self._reviewer
         review, position = reviewer.review, reviewer.position
         self.tally.setText(_tally(review))
-        self.summary.setText(review.summary if review else "")
+        self.summary.setText(f"{review.summary} {self._friend(review)}".strip() if review else "")
         peeked = Help.SOLUTION in self._controller.notes.help and self._controller.rules.hides_cards
         self.others.setText(_others(review, peeked) if review else "")
         self._split.setVisible(bool(review and review.split))
         self._choices.setVisible(bool(review and review.values and review.values[position]))
         if review and review.split:
             self.split.show_split(review.split, is_over=not review.values[-1])
+        if review and review.values:
             played = reviewer.moves[position] if position < len(reviewer.moves) else None
             self.choices.show_values(review.values[position], played)
         figures = [f"{name.text()}: {figure.text()}." for name, figure in self.split.rows]
@@ -86,6 +90,15 @@ class ReviewPage(QWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._tell("")
+
+    def _friend(self, review: Review) -> str:
+        """How the friend did, once the player's game has ended."""
+        friend, game = self._controller.notes.friend, self._controller.record.unplayed
+        if not friend or game.then(self._reviewer.moves).status() is Status.PLAYING:
+            return ""
+        if review.is_judged and not review.parting:
+            return _("You and your friend made the same choices.")
+        return their_result(game.rules, names_of(None), game.then(friend).state())
 
     def _widen_unlabelled_rows(self) -> None:
         for row in range(self._reviewer.rowCount()):
@@ -108,13 +121,24 @@ class ReviewPage(QWidget):
 def _tally(review: Review | None) -> str:
     if review is None or (review.steps_left and not review.is_judged):
         return _("Reviewing the game…")
-    if count := len(review.mistakes):
-        return ngettext("{n} mistake", "{n} mistakes", count).format(n=count)
-    return _("No mistakes") if review.is_judged else _("Not judged")
+    if review.is_jam:
+        return _("A jam")
+    count = len(review.mistakes)
+    if not all(mistake.paid_off for mistake in review.mistakes.values()):
+        tally = ngettext("{n} mistake", "{n} mistakes", count).format(n=count)
+    elif count:
+        tally = ngettext("{n} risk that paid off", "{n} risks that paid off", count).format(n=count)
+    else:
+        tally = _("No mistakes") if review.merit.is_flawless else _("Not every move was judged")
+    if review.merit.accuracy is None:
+        return tally
+    return "\n".join([_("Accuracy {accuracy}").format(accuracy=review.merit.accuracy), tally])
 
 
 def _others(review: Review, peeked: bool) -> str:
     """How others would have done, and what the figures leave out."""
+    if review.is_jam:
+        return ""
     lines = []
     if review.coach_points is not None:
         lines.append(_("The Coach scored {points}.").format(points=review.coach_points))

@@ -133,7 +133,7 @@ class HistoryPage(QWidget):
         self._fit_columns()
         # Columns that the game filter leaves with nothing to say.
         self.table.setColumnHidden(_ORDERS.index(Order.GAME), query.rules is not None)
-        for order in (Order.SCORE, Order.PAR):
+        for order in (Order.ACCURACY, Order.PAR):
             is_unscored = query.rules is not None and not query.rules.is_scored
             self.table.setColumnHidden(_ORDERS.index(order), is_unscored)
         self.table.setCurrentIndex(self.model.index(0, 0))

@@ -21,6 +21,7 @@ from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.storage.exercises import solved_puzzles
 from goodthirteen_gui.storage.listing import played_rules
+from goodthirteen_gui.storage.races import stored_ladder
 from goodthirteen_gui.storage.statistics import Statistics, statistics_of
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
@@ -61,7 +62,8 @@ class StatisticsPage(QWidget):
         self.game = rules_box(rules, played_rules(database))
         self.unaided = QCheckBox(_("Without help only"))
         self.tiles = [HeadlineTile() for _place in range(_HEADLINES)]
-        self.bars = ShareBars(_("Rivals matched or beaten"))
+        self.bars = ShareBars(_("Medals"))
+        self.ladder = small_print()
         self.measure = named_combo_box(_("Figure to follow over time"))
         self.measure.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.line = ProgressLine()
@@ -96,6 +98,7 @@ class StatisticsPage(QWidget):
         unaided = self.unaided.isChecked()
         try:
             self.figures = statistics_of(self._database, self.rules, unaided=unaided)
+            self.ladder.setText(wording.ladder_note(stored_ladder(self._database, self.rules)))
             invitation = (
                 _("Finish a game of {game} without help, and your figures appear here.")
                 if unaided
@@ -115,7 +118,7 @@ class StatisticsPage(QWidget):
 
     def take_judgement(self) -> None:
         """A first game may be judged only once the page is open."""
-        if self.figures and not self.figures.total.choices:
+        if self.figures and not self.figures.total.judged:
             self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -127,12 +130,10 @@ class StatisticsPage(QWidget):
         headlines = QHBoxLayout()
         for tile in self.tiles:
             headlines.addWidget(tile, 1)
-        rivals, progress = QFrame(), QFrame()
-        title = heading(_("Rivals matched or beaten"), wrap=True)
+        medals, progress = QFrame(), QFrame()
+        title = heading(_("Medals"), wrap=True)
         title.setMinimumHeight(self.measure.sizeHint().height())
-        _make_tile(
-            rivals, title, self.bars, small_print(_("Every rival plays every deal of yours."))
-        ).setStretch(1, 1)
+        _make_tile(medals, title, self.bars, self.ladder).setStretch(1, 1)
         top = QHBoxLayout()
         top.addWidget(heading(_("Over time")), 1)
         top.addWidget(self.measure)
@@ -140,7 +141,7 @@ class StatisticsPage(QWidget):
         chart.insertLayout(0, top)
         chart.setStretch(1, 1)
         self._charts.addWidget(progress, 2)
-        self._charts.addWidget(rivals, 1)
+        self._charts.addWidget(medals, 1)
         sheet = QWidget()
         column = QVBoxLayout(sheet)
         column.setContentsMargins(0, 0, 0, 0)
@@ -155,10 +156,11 @@ class StatisticsPage(QWidget):
         for tile, headline in zip(self.tiles, headlines, strict=False):
             tile.show_headline(headline)
         self.tiles[-1].setVisible(len(headlines) == _HEADLINES)
-        self.bars.show_bars(wording.rival_bars(figures.total))
+        self.bars.show_bars(wording.medal_bars(figures.total))
         # Labels and charts take no focus, so the sheet that holds them speaks for them.
         lines = [f"{each.title}: {each.figure}. {each.detail}" for each in headlines]
-        self.sheet.setAccessibleDescription("\n".join([*lines, self.bars.accessibleDescription()]))
+        lines += [self.bars.accessibleDescription(), self.ladder.text()]
+        self.sheet.setAccessibleDescription("\n".join(lines))
         self.progress_note.setText(wording.progress_note(self.rules, figures))
         self.footnote.setText(wording.footnote(figures.total))
         chosen = max(0, self.measure.currentIndex())

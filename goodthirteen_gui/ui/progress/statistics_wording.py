@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
-from goodthirteen_gui.analysis.games import analysis_of
-from goodthirteen_gui.engine.race import Rival
+from goodthirteen_gui.engine.medals import BRONZE_ACCURACY, SILVER_ACCURACY, Medal
+from goodthirteen_gui.engine.race import Ladder
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _, ngettext, percent
+from goodthirteen_gui.models.table.contest import names_of
 from goodthirteen_gui.models.times import format_day, format_time
+from goodthirteen_gui.models.wording import next_step
 from goodthirteen_gui.storage.statistics import Statistics, Stretch, Tally, ratio
 from goodthirteen_gui.ui.progress.statistics_charts import Bar, Point
 
@@ -35,7 +37,7 @@ class Measure(NamedTuple):
     of: Callable[[Tally], float | None]
     write: Callable[[float | None], str] = percent
     step: float = 1  # The chart's top is a multiple of this.
-    marks: tuple[tuple[str, float], ...] = ()  # Others' figures, to set beside it.
+    marks: tuple[tuple[str, float], ...] = ()  # Named lines to set beside it.
 
     def point(self, stretch: Stretch) -> Point:
         day, value, games = format_day(stretch.began), self.of(stretch.tally), stretch.tally.games
@@ -62,34 +64,33 @@ def measures(rules: Rules) -> list[Measure]:
         duration,
         _MINUTE_MS,
     )
-    return [cost_measure(rules), *won, time]
+    return [skill_measure(rules), *won, time]
 
 
-def cost_measure(rules: Rules) -> Measure:
-    costs = (*analysis_of(rules).rival_costs.get(rules.key, ()),)
-    marks = (*zip((rival.word for rival in Rival), costs, strict=False), (Rival.COACH.word, 0.0))
-    write, step = (_decimal, 2.0) if rules.is_scored else (_fine_percent, 0.02)
-    return Measure(_("Cost of a choice"), lambda t: ratio(t.cost, t.choices), write, step, marks)
+def skill_measure(rules: Rules) -> Measure:
+    if not rules.is_scored:
+        return Measure(_("Mistakes a game"), lambda t: ratio(t.mistakes, t.judged), _decimal, 2)
+    marks = (Medal.BRONZE.word, BRONZE_ACCURACY), (Medal.SILVER.word, SILVER_ACCURACY)
+    return Measure(_("Accuracy"), lambda t: ratio(t.accuracy, t.rated), _whole, 100, marks)
+
+
+def _whole(number: float | None) -> str:
+    return "–" if number is None else str(int(number))
 
 
 def _decimal(number: float | None) -> str:
     return "–" if number is None else QLocale().toString(float(number), "f", 1)
 
 
-def _fine_percent(share: float | None) -> str:
-    return "–" if share is None else _("{number}%").format(number=_decimal(100 * share))
-
-
 def headlines(rules: Rules, figures: Statistics, puzzles: tuple[int, int]) -> list[Headline]:
-    total, cost = figures.total, cost_measure(rules)
-    judged = [stretch.tally for stretch in figures.stretches if stretch.tally.choices]
+    total, skill = figures.total, skill_measure(rules)
+    judged = [each.tally for each in figures.stretches if skill.of(each.tally) is not None]
     lately = sum(judged[-_RECENT_STRETCHES:], Tally())
-    unit = _("Points lost, lately") if rules.is_scored else _("Winning chance lost, lately")
     won = ngettext("{wins:,} of {n:,} game", "{wins:,} of {n:,} games", total.games)
     streak = _("In a row: {now:,} (record: {best:,})")
     solved = Headline(_("Puzzles solved"), str(puzzles[0]), _("of {n}").format(n=puzzles[1]))
     return [
-        Headline(cost.name, cost.write(cost.of(lately)), unit),
+        Headline(skill.name, skill.write(skill.of(lately)), _("In your latest games")),
         Headline(
             _("Best score") if rules.has_points else _("Most cards cleared"),
             str(figures.best_score or "–"),
@@ -106,18 +107,27 @@ def headlines(rules: Rules, figures: Statistics, puzzles: tuple[int, int]) -> li
     ]
 
 
-def rival_bars(total: Tally) -> list[Bar]:
-    return [_bar(rival.word, matches, total.races) for rival, matches in total.matches.items()]
+def medal_bars(total: Tally) -> list[Bar]:
+    """Each medal's count, on a bar as long as its share of the wins."""
+    medals = total.medals.items()
+    return [Bar(medal.word, f"{n:,}", ratio(n, total.wins)) for medal, n in medals]
+
+
+def ladder_note(ladder: Ladder) -> str:
+    rival = _("You have climbed to {rival}.").format(rival=names_of(ladder.rival).object)
+    if ladder.rival is Ladder().rival:
+        rival = _("The ladder begins with the Beginner.")
+    return f"{rival} {next_step(ladder)}"
 
 
 def progress_note(rules: Rules, figures: Statistics) -> str:
     if rules.is_scored:
-        cost = _("A choice costs the points that it gives away against best play.")
+        meaning = _("Best play has an accuracy of 100, and random play about 0.")
     else:
-        cost = _("A choice costs the chance to win that a clear mistake gives away.")
+        meaning = _("A mistake is a move that clearly lowers your chance to win.")
     games = round(figures.total.games / max(1, len(figures.stretches)))
     each = ngettext("Each dot is a game.", "Each dot covers about {n:,} games.", games)
-    return " ".join([cost, _("Lower is better."), each.format(n=games)])
+    return " ".join([meaning, each.format(n=games)])
 
 
 def footnote(total: Tally) -> str:
@@ -140,9 +150,3 @@ def footnote(total: Tally) -> str:
         helped = ngettext("{n:,} game had help.", "{n:,} games had help.", count)
         sentences.append(helped.format(n=count))
     return " ".join(sentences)
-
-
-def _bar(label: str, part: int, of: int) -> Bar:
-    share = ratio(part, of)
-    figure = _("{part:,} of {all:,}  ·  {share}").format(part=part, all=of, share=percent(share))
-    return Bar(label, figure if of else percent(None), share)

@@ -29,7 +29,7 @@ class ImportExport(QObject):
         super().__init__(window)
         self._window = window
         self._session = session
-        session.result_copied.connect(self._copy_result)
+        session.challenge_written.connect(self._copy_challenge)
 
     def open_file(self, name: str) -> None:
         from goodthirteen_gui.storage.saves import read_save
@@ -58,9 +58,9 @@ class ImportExport(QObject):
         dialog.fileSelected.connect(self.save_file)
         dialog.open()
 
-    def _copy_result(self, text: str) -> None:
+    def _copy_challenge(self, text: str) -> None:
         QApplication.clipboard().setText(text)
-        self._session.messenger.say(_("Copied. Pasting it into Good Thirteen opens this deal."))
+        self._session.messenger.say(_("Copied. Paste it into a message to your friend."))
 
     def copy_solution(self) -> None:
         QApplication.clipboard().setText(self._session.line_player.text)

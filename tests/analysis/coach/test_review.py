@@ -10,6 +10,7 @@ from goodthirteen_gui.analysis.coach.review import growing_review, review
 from goodthirteen_gui.analysis.coach.turning_point import turning_point
 from goodthirteen_gui.analysis.good_thirteen.odds import win_chance
 from goodthirteen_gui.analysis.good_thirteen.par import best_line
+from goodthirteen_gui.analysis.good_thirteen.values import typical_score
 from goodthirteen_gui.analysis.lookalikes import lookalikes
 from goodthirteen_gui.analysis.memory import forget_answers
 from goodthirteen_gui.analysis.search import Budget, Verdict
@@ -195,9 +196,9 @@ def test_good_thirteen_drops_add_up_to_par_and_no_move_loses(deal):
         before = states[number - 1]
         kept = best_line(rules.apply(before, remark.better), Budget())[0]
         assert kept == best_line(before, Budget())[0]
-    typical, luck, errors = found.split
-    assert typical + luck - errors == pytest.approx(states[-1].score)
-    assert errors == sum(found.errors(record.moves).values())
+    errors = sum(found.errors.values())
+    assert typical_score() + found.luck - errors == pytest.approx(states[-1].score)
+    assert found.split == (None if found.is_jam else (typical_score(), found.luck, errors))
 
 
 def test_a_mistake_has_its_points_its_better_move_and_its_reason():

@@ -1,30 +1,25 @@
 import pytest
 
+from goodthirteen_gui.analysis.coach.drills import correction
 from goodthirteen_gui.analysis.coach.hints import coach_line
-from goodthirteen_gui.analysis.coach.judging import correction, judgement
-from goodthirteen_gui.analysis.coach.review import review
-from goodthirteen_gui.analysis.coach.rivals import rival_line
-from goodthirteen_gui.analysis.games import analysis_of
+from goodthirteen_gui.analysis.coach.review import judgement, review
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.baroness import Baroness
-from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES, RULE_SETS
+from goodthirteen_gui.engine.games import DEFAULT_RULES, RULE_SETS
 from goodthirteen_gui.engine.race import Rival
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
 from tests.support.casual_player import casual_game
 from tests.support.reference import HOUSE_SAMPLE
-
-
-def played_by(rival, record):
-    return record.then(rival_line(record.rules, record.state(), rival, Budget()))
+from tests.support.rival_games import game_of
 
 
 @pytest.mark.parametrize("rules", [*RULE_SETS, *HOUSE_SAMPLE], ids=lambda rules: rules.key)
 @pytest.mark.parametrize("rival", [Rival.BEGINNER, Rival.REGULAR])
 def test_a_rival_plays_to_the_end_and_alike_until_a_hidden_card_differs(rules, rival):
-    game = played_by(rival, Record.of_deal(rules, 4))
+    game = game_of(rival, Record.of_deal(rules, 4))
     assert game.status() is not Status.PLAYING
-    other = played_by(rival, Record(rules, (*game.deck[:42], *reversed(game.deck[42:]))))
+    other = game_of(rival, Record(rules, (*game.deck[:42], *reversed(game.deck[42:]))))
     hidden = [len(rules.unseen_cards(state)) >= 10 for state in game.states()]
     shared = sum(hidden)
     assert shared > 3
@@ -34,29 +29,21 @@ def test_a_rival_plays_to_the_end_and_alike_until_a_hidden_card_differs(rules, r
 @pytest.mark.parametrize("rules", [DEFAULT_RULES, Baroness()], ids=str)
 def test_each_rival_scores_more_than_the_last(rules):
     games = [Record.of_deal(rules, deal) for deal in range(1, 41)]
-    totals = [sum(rules.points(played_by(r, game).state()) for game in games) for r in Rival]
+    totals = [sum(rules.points(game_of(r, game).state()) for game in games) for r in Rival]
     assert totals[0] < totals[1] < totals[2]
 
 
 def test_the_coach_is_hint():
     start = Record.of_deal(Baroness(), 4)
     hinted, _end = coach_line(Baroness(), start.state(), Budget())
-    assert list(played_by(Rival.COACH, start).moves) == hinted
-
-
-def test_every_game_has_the_rivals_costs_for_progress():
-    for game in GAMES.values():
-        beginner, regular = analysis_of(game()).rival_costs[game().key]
-        assert beginner > regular > 0
+    assert list(game_of(Rival.COACH, start).moves) == hinted
 
 
 def test_a_judgement_agrees_with_the_review_and_drills_its_biggest_mistakes():
     game = casual_game(DEFAULT_RULES, 4)
     found, kept = review(game, Budget()), judgement(game, Budget())
-    assert kept.cost == pytest.approx(found.split.errors)
-    assert kept.rivals[-1] == found.coach_points
+    assert (kept.merit, kept.mistakes) == (found.merit, found.mistakes)
     assert list(kept.drills) == found.stops[:2]
-    assert len(found.mistakes) <= kept.choices < len(game.moves)
 
 
 @pytest.mark.parametrize("rules", [DEFAULT_RULES, Baroness()], ids=str)

@@ -93,7 +93,7 @@ def test_hint_is_not_blamed_for_cards_that_it_could_not_see():
     record = hinted_game(780162731)
     found = review(record, Budget())
     assert found.par > record.state().score == found.coach_points
-    assert (found.errors(record.moves), found.stops, found.split.errors) == ({}, [], 0)
+    assert (found.errors, found.stops, found.split.errors) == ({}, [], 0)
 
 
 def test_without_the_table_hint_and_review_say_so_and_the_rest_stands(value_file):

@@ -47,7 +47,7 @@ def test_another_lap_is_not_advised_once_no_removal_can_be_reached(sit_down):
 
 def test_the_notice_about_a_typed_deck_goes_with_that_deck(sit_down):
     player = sit_down(Record(DEFAULT_RULES, deck_for(4)))
-    player.run(Command.COPY_RESULT)
+    player.run(Command.CHALLENGE)
     assert "typed-in deck" in player.message
     player.session.switch_to(Pyramid())
     assert "typed-in deck" not in " ".join([player.message, *player.news])

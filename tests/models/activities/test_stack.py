@@ -66,8 +66,8 @@ def test_a_game_that_waited_behind_a_review_of_its_cards_gets_its_race(sit_down)
     player.run(Command.RESTART, Command.TUTORIAL)
     player.choose_in_history("review")
     player.session.switch_to(DEFAULT_RULES)
-    player.wait_for(Job.RIVALS)
-    assert (player.controller.record.deal, len(player.controller.notes.race.points)) == (4, 3)
+    player.wait_for(Job.RIVAL)
+    assert (player.controller.record.deal, len(player.activity.contest.states)) == (4, 29)
 
 
 def test_a_puzzle_solved_while_the_history_is_locked_is_stored_later(player, store, qtbot):

@@ -43,7 +43,7 @@ def test_following_the_marked_hints_wins_and_the_result_names_them(sit_down, rul
 
 
 def test_a_late_hint_is_dropped_and_is_not_counted_as_help(player):
-    player.wait_for(Job.ODDS, Job.RIVALS)
+    player.wait_for(Job.ODDS, Job.RIVAL)
     player.run(Command.HINT)
     player.type("k")
     player.wait_for(Job.HINT, Job.ODDS)
@@ -71,11 +71,11 @@ def test_the_live_verdict_is_opt_in_and_leads_back_to_the_last_winnable_position
 
 def test_a_verdict_never_outlives_its_rules(sit_down):
     player = sit_down(3, Pyramid(3))
-    player.wait_for(Job.RIVALS)
+    player.wait_for(Job.RIVAL)
     player.session.preferences.live_verdict = True
     player.session.play(Record.of_deal(DEFAULT_RULES, 1))
     player.wait_for(Job.VERDICT)
-    assert player.message == "This deal cannot be won."
+    assert player.shown.standing == "This deal cannot be won."
 
 
 def test_a_review_in_mid_game_counts_as_help(player):

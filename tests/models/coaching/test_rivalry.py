@@ -1,79 +1,104 @@
-"""The rival, and what the history keeps of it."""
+"""The race and the ladder."""
 
-import shutil
-
-from goodthirteen_gui.analysis.coach.rivals import rival_line
-from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES
-from goodthirteen_gui.engine.race import Rival
+from goodthirteen_gui.engine.pyramid import RelaxedPyramid
+from goodthirteen_gui.engine.race import Ladder, Rival
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.messages import Command
+from goodthirteen_gui.storage.races import RaceResult
 from tests.support.player import played_greedily
-from tests.support.reference import ROOT
-from tests.support.stored_games import sql
+from tests.support.rival_games import game_of, play_like
+
+BEGINNER, REGULAR, COACH = Rival
 
 
-def game_of(rival, record):
-    return record.then(rival_line(record.rules, record.state(), rival, Budget()))
+def open_deal(player, deal):
+    player.session.open_record(Record.of_deal(player.controller.rules, deal))
 
 
-def play_like(rival, player):
-    for move in game_of(rival, player.controller.record).moves:
-        player.play(move)
-    player.wait_for(Job.RIVALS, Job.REVIEW)
+def race_line(player):
+    return player.shown.ending.detail.splitlines()[-2]
 
 
-def test_the_end_tells_the_race_the_cost_and_a_best_and_stores_the_rivals(sit_down, stored):
-    player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 4)))
-    player.wait_for(Job.RIVALS, Job.REVIEW)
-    assert player.shown.ending.title == "You won!"
-    assert "Your choices cost " in player.shown.ending.detail
-    player.session.open_record(record := Record.of_deal(DEFAULT_RULES, 862))
-    points = [game_of(rival, record).state().score for rival in Rival]
-    play_like(Rival.COACH, player)
-    assert player.shown.ending.title == "You won, with your best score yet!"
-    assert player.shown.ending.detail.splitlines()[:2] == [
-        f"You beat the Beginner, {points[2]} to {points[0]}. Gold medal for matching the Coach.",
-        "You made no mistake.",
-    ]
-    assert stored("rival, beginner, regular, coach")[-1] == (1, *points)
+def ladder(player):
+    return player.session.archive.ladder(player.controller.rules)
 
 
-def test_help_earns_no_medal(player):
+def test_two_wins_bring_a_promotion_that_outlasts_a_review_and_a_launch(sit_down):
+    player = sit_down(4)
+    play_like(COACH, player)
+    theirs = game_of(BEGINNER, player.controller.record.unplayed).state().score
+    assert race_line(player) == (
+        f"You beat the Beginner, {player.state.score} to {theirs}. "
+        "Win the next race without help, and you meet the Regular."
+    )
+    open_deal(player, 862)
+    play_like(COACH, player)
+    player.run(Command.REVIEW, Command.CLOSE_REVIEW, Command.UNDO, Command.REDO)
+    assert race_line(player).startswith("You beat the Beginner")
+    assert race_line(player).endswith("Promotion! From now on you race the Regular.")
+    assert ladder(player) == Ladder(REGULAR)
+    player.leave()
+    assert sit_down(6).activity.contest.rival is REGULAR
+
+
+def test_a_race_counts_when_the_rival_finishes_last(sit_down):
+    player = sit_down(game_of(COACH, Record.of_deal(DEFAULT_RULES, 4)))
+    assert race_line(player) == "The Beginner is still playing…"
+    player.wait_for(Job.RIVAL)
+    assert ladder(player) == Ladder(BEGINNER, 1)
+
+
+def test_a_race_with_help_moves_no_ladder(player):
     player.type("k")
     player.run(Command.UNDO)
-    play_like(Rival.COACH, player)
-    assert "You beat the Beginner" in player.shown.ending.detail
-    assert "medal" not in player.shown.ending.detail
+    play_like(COACH, player)
+    assert race_line(player).endswith("Win 2 races without help to meet the Regular.")
+    assert ladder(player) == Ladder()
 
 
-def test_the_rival_follows_the_results_and_can_be_fixed_or_turned_off(sit_down):
-    player = sit_down()
-    for deal in (862, 617):
-        assert player.session.rivalry.rival is Rival.BEGINNER
-        play_like(Rival.COACH, player)
-        player.session.open_record(Record.of_deal(DEFAULT_RULES, deal))
-    rivalry, preferences = player.session.rivalry, player.session.preferences
-    assert rivalry.rival is Rival.REGULAR
+def test_a_fixed_rival_neither_raises_nor_lowers_the_ladder(player):
+    preferences = player.session.preferences
     preferences.rival = "coach"
-    assert rivalry.rival is Rival.COACH
+    player.type("k")
+    assert player.activity.contest.rival is COACH
+    player.run(Command.NEW_DEAL)
+    preferences.rival = "follow"
+    assert player.activity.contest.rival is BEGINNER
+    for rival in (BEGINNER, BEGINNER, REGULAR, REGULAR):
+        player.session.archive.keep(RaceResult(DEFAULT_RULES, rival, 1))
+    preferences.rival = "beginner"
+    open_deal(player, 862)
+    play_like(COACH, player)
+    assert ladder(player) == Ladder(COACH)
     preferences.rival = "none"
-    assert rivalry.rival is None
+    player.run(Command.NEW_DEAL)
+    assert player.activity.contest is None
 
 
-def test_released_games_are_judged_newest_first_and_a_stored_rival_stays(sit_down, home, qtbot):
-    home.mkdir(exist_ok=True)
-    path = shutil.copy(ROOT / "tests/data/format-3/history.sqlite3", home)
-    sql(path, "DELETE FROM games WHERE rules != 'good-thirteen'")
-    sql(path, "UPDATE games SET choices = NULL, coach = 999 WHERE coach")
-    waiting = "SELECT id FROM games WHERE choices IS NULL AND status != 'playing' ORDER BY id"
-    ids, left = sql(path, waiting), []
-    player = sit_down(5)
-    player.session.judge.judged.connect(lambda: left.append(sql(path, waiting)))
-    player.session.worker.start()
-    player.session.judge.begin()
-    qtbot.waitUntil(lambda: [] in left, timeout=60_000)
-    assert left == [ids[:count] for count in reversed(range(len(ids)))]
-    assert len(ids) > 3
-    assert sql(path, "SELECT max(coach) FROM games") == [(999,)]
+def test_clearing_the_history_starts_the_ladder_again(player):
+    play_like(COACH, player)
+    player.store.clear()
+    assert ladder(player) == Ladder()
+
+
+def test_a_jam_has_no_race_no_verdict_and_no_medal(sit_down, stored):
+    player = sit_down(341435428)
+    player.type("k")
+    player.wait_for(Job.RIVAL, Job.REVIEW)
+    assert player.shown.ending.detail.splitlines()[:-1] == [DEFAULT_RULES.why_lost()]
+    assert (stored("accuracy, medal"), ladder(player)) == ([(None, None)], Ladder())
+
+
+def test_two_wins_of_a_pyramid_tie_whatever_their_points(sit_down):
+    player = sit_down(550494580, RelaxedPyramid())
+    play_like(COACH, player)
+    assert race_line(player).startswith("The Beginner won too, so the race is a tie.")
+
+
+def test_a_lost_pyramid_has_a_race_but_no_medal(sit_down, stored):
+    player = sit_down(played_greedily(Record.of_deal(RelaxedPyramid(), 10)))
+    player.wait_for(Job.RIVAL, Job.REVIEW)
+    assert "The Beginner was left with " in race_line(player)
+    assert stored("status, medal") == [("lost", None)]

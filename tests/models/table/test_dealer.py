@@ -63,7 +63,7 @@ def test_a_graded_deal_has_its_grade(sit_down):
 
 
 def test_a_deal_found_late_does_not_replace_a_game_that_went_on(player):
-    player.wait_for(Job.ODDS, Job.RIVALS)
+    player.wait_for(Job.ODDS, Job.RIVAL)
     player.choose_deals("winnable")
     player.run(Command.NEW_DEAL)
     player.type("k")

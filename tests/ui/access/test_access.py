@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QTabWidget, QWidget
 
+from goodthirteen_gui.analysis.coach.hints import coach_line
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.analysis.solvers import solve
 from goodthirteen_gui.analysis.worker.messages import Job
@@ -78,7 +79,7 @@ def test_each_game_is_won_through_the_accessible_objects(sit_down, hear, rules):
             press(player, "Stock")
         assert (heard := hear())
     assert "You won!" in heard
-    assert "Press Tab for: New deal, Review, Copy result." in heard
+    assert "Press Tab for: New deal, Review, Challenge a friend." in heard
 
 
 @every_game
@@ -246,12 +247,13 @@ def test_what_comes_too_soon_waits_and_is_said_together(hear, player, monkeypatc
 
 
 def test_the_race_and_the_verdict_are_said_once_when_they_arrive(hear, sit_down):
-    player = sit_down(1)
+    player = sit_down(4)
     with player.answers_held_back():
-        player.type("kk2jaqk2jk")
+        for move in coach_line(player.controller.rules, player.state, Budget())[0]:
+            player.controller.play(move)
         heard = hear()
-    player.wait_for(Job.RIVALS, Job.REVIEW)
+    player.wait_for(Job.RIVAL, Job.REVIEW)
     heard += hear()
-    for phrase in ("No moves left", "You tied with the Beginner", "You made no mistake"):
+    for phrase in ("You won", "You beat the Beginner", "Gold medal", "Accuracy 100"):
         assert heard.count(phrase) == 1
     assert "…" not in heard

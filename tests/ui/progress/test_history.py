@@ -122,29 +122,25 @@ def test_a_damaged_game_is_refused_in_plain_text(qtbot, show, store):
     assert dialog.message.textFormat() is Qt.TextFormat.PlainText
 
 
-def test_progress_shows_the_cost_of_a_choice_and_the_rivals_from_the_first_game(show, store):
-    add(store, points=150, score=150, beginner=80, regular=150, coach=190, choices=10, cost=25.0)
+def test_progress_shows_accuracy_medals_and_the_ladder_from_the_first_game(show, store):
+    add(store, points=150, score=150, accuracy=96, mistakes=1, medal=2)
     PuzzleProgress(next(iter(puzzles())), None, is_solved=True).write(store.database)
     page = show(statistics=True).statistics
-    assert [tile.figure.text() for tile in page.tiles] == ["2.5", "150", "100%", "1"]
-    assert page.bars.accessibleDescription().splitlines() == [
-        "Beginner: 1 of 1  ·  100%",
-        "Regular: 1 of 1  ·  100%",
-        "Coach: 0 of 1  ·  0%",
-    ]
-    names = [line.split(":")[0] for line in page.line.accessibleDescription().splitlines()]
-    assert names[1:] == ["Beginner", "Regular", "Coach"]
+    assert [tile.figure.text() for tile in page.tiles] == ["96", "150", "100%", "1"]
+    assert page.bars.accessibleDescription().splitlines() == ["Gold: 0", "Silver: 1", "Bronze: 0"]
+    assert page.line.accessibleDescription().splitlines()[1:] == ["Bronze: 75", "Silver: 95"]
+    assert page.ladder.text().endswith("Win 2 races without help to meet the Regular.")
 
 
 def test_the_progress_chart_is_also_text(qtbot, show, store):
-    for cost in (80, 50):
-        add(store, choices=10, cost=cost, elapsed_ms=1000 * cost)
+    for figure in (80, 50):
+        add(store, accuracy=figure, elapsed_ms=1000 * figure)
     page = show(statistics=True).statistics
 
     def points():
         return [line.split(": ")[1] for line in page.line.accessibleDescription().splitlines()]
 
-    assert points()[:2] == ["8.0", "5.0"]
+    assert points()[:2] == ["80", "50"]
     qtbot.keyClick(page.measure, Qt.Key.Key_End)
     assert (page.line.accessibleName(), points()) == ("Average time of a win", ["1:20", "0:50"])
 

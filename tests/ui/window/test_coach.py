@@ -45,12 +45,11 @@ def test_the_order_of_unseen_cards_changes_nothing_shown(sit_down):
     assert shown(Record(DEFAULT_RULES, deck)) == shown(Record(DEFAULT_RULES, reordered))
 
 
-def test_a_hovered_or_selected_removal_shows_its_points_and_chain_chance(sit_down):
+def test_a_hovered_or_selected_removal_shows_its_points_and_leaves_counting_to_the_player(sit_down):
     player = sit_down(stacked("KS 2C 2D 2H 2S 4C 4D 4H 4S AC"), size=WIDE)
     label = player.window.panel.coach_page.pair
     player.move("KS")
-    # Three Kings, and four each of Jacks, nines and Queens, among 42 unseen cards.
-    assert label.text() == "K♠ scores 1 point.\nChance to chain next: 36%"
+    assert label.text() == "K♠ scores 1 point."
     player.session.play(Record.of_deal(DEFAULT_RULES, 4))
     assert label.text().startswith("Point at")
     player.type("j")

@@ -93,7 +93,7 @@ KEYS = [
     (after(), "S", Command.SHOW_ME),
     (after(), "R", Command.REVIEW),
     (after(game=WIN), "R", Command.REVIEW),
-    (after(game=WIN), "Ctrl+C", Command.COPY_RESULT),
+    (after(game=WIN), "Ctrl+C", Command.CHALLENGE),
     (after(Command.UNDO, game=WIN), "F", Command.FINISH),
     (after(Command.SHOW_ME), "Esc", Command.DECLINE_SOLUTION),
     (showing, "P", Command.PAUSE),
@@ -175,7 +175,7 @@ def test_the_title_bar_names_a_practice(sit_down):
 
 def test_the_end_panel_shows_the_ending_until_a_move_is_undone(sit_down):
     player = sit_down(WIN)
-    player.wait_for(Job.RIVALS, Job.REVIEW)
+    player.wait_for(Job.RIVAL, Job.REVIEW)
     panel = player.view.end_panel
     assert (panel.title.text(), panel.detail.text()) == player.shown.ending[:2]
     player.shortcut("Ctrl+Z")

@@ -73,7 +73,7 @@ def test_a_whole_game_is_spoken_raced_reviewed_stored_and_explained(sit_down, he
     assert player.state.stock[-1].name not in heard
     for move in solve(ALL_THREE, player.state, Budget()).line:
         player.controller.play(move)
-    player.wait_for(Job.RIVALS, Job.REVIEW)
+    player.wait_for(Job.RIVAL, Job.REVIEW)
     assert "medal" in player.view.end_panel.detail.text()
     assert "You made no mistake." in player.view.end_panel.detail.text()
     assert stored("rules, status") == [(ALL_THREE.key, "won")]

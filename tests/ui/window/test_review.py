@@ -40,7 +40,7 @@ def test_it_opens_on_the_biggest_mistake_and_marks_both_moves(reviewing):
     record = casual_game(DEFAULT_RULES, 4)
     player = reviewing(record)
     reviewer, card = player.session.reviewer, player.view.review_card
-    errors = reviewer.review.errors(record.moves)
+    errors = reviewer.review.errors
     for error in sorted(errors.values(), reverse=True)[:3]:
         number = reviewer.position + 1
         mistake, played = reviewer.review.mistakes[number], record.moves[number - 1]

@@ -1,0 +1,93 @@
+"""The result's one verdict on how a game was played."""
+
+from goodthirteen_gui.analysis.findings import Review
+from goodthirteen_gui.analysis.search import Verdict
+from goodthirteen_gui.engine.medals import BRONZE_ACCURACY, SILVER_ACCURACY, Medal, medal_for
+from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.i18n import _, ngettext
+
+
+def of_a_win(review: Review | None, help: Help | None) -> str:
+    """The medal, the accuracy, and one sentence. `help` is None in practice, which has no medal."""
+    if not (review and review.is_settled):
+        return _("Checking…")
+    merit = review.merit
+    earned, medal = medal_for(merit), None if help is None else medal_for(merit, help)
+    sentences = [f"{medal.words}."] if medal else []
+    # At par a lower figure would only argue with the praise.
+    if merit.accuracy is not None and not (merit.is_par and review.mistakes):
+        sentences.append(_("Accuracy {accuracy}.").format(accuracy=merit.accuracy))
+    if merit.is_par:
+        sentences.append(_("Nobody could have scored more."))
+    if help and earned:
+        sentences.append(_without_help(earned))
+    elif merit.is_flawless:
+        sentences.append("" if merit.is_par else _("You made no mistake."))
+    elif not review.mistakes:
+        sentences.append("" if merit.is_par else _not_all_judged())
+    elif help is None or merit.is_par:
+        sentences.append(_biggest_mistake(review))
+    else:
+        sentences.append(_next_medal(review, earned))
+    return " ".join(filter(None, sentences))
+
+
+def of_a_loss(review: Review | None) -> str:
+    """Whether the deal could be won, and the mistakes."""
+    if review is None:
+        return _("Checking…")
+    deal = {
+        Verdict.WINNABLE: _("This deal could be won."),
+        Verdict.UNWINNABLE: _("This deal could not be won."),
+        Verdict.UNKNOWN: _("The search stopped before it could tell whether this deal can be won."),
+    }[review.verdict]
+    if review.verdict is Verdict.UNWINNABLE:
+        return deal
+    if not review.is_settled:
+        play = _("Checking…")
+    elif count := len(review.mistakes):
+        play = ngettext("You made {n} mistake.", "You made {n} mistakes.", count).format(n=count)
+    elif review.merit.is_flawless:
+        play = _("You made no mistake that you could have seen.")
+    else:
+        play = _not_all_judged()
+    return f"{deal} {play}"
+
+
+def _not_all_judged() -> str:
+    return _("The coach could not judge every move.")
+
+
+def _without_help(earned: Medal) -> str:
+    return {
+        Medal.GOLD: _("Without help, these moves earn gold."),
+        Medal.SILVER: _("Without help, these moves earn silver."),
+        Medal.BRONZE: _("Without help, these moves earn bronze."),
+    }[earned]
+
+
+def _costly(review: Review) -> list[int]:
+    """The mistakes that did not pay off, worst first."""
+    return [number for number in review.worst_first if not review.mistakes[number].paid_off]
+
+
+def _biggest_mistake(review: Review) -> str:
+    if costly := _costly(review):
+        return _("Move {number} cost the most.").format(number=costly[0])
+    return _("Move {number} was a risk that paid off.").format(number=review.worst_first[0])
+
+
+def _next_medal(review: Review, earned: Medal | None) -> str:
+    """What the medal above would have taken."""
+    if earned is Medal.SILVER:
+        count, costly = len(review.mistakes), _costly(review)
+        if not costly:
+            return " ".join([_biggest_mistake(review), _("Gold takes a game without one.")])
+        if count == 1:
+            return _("One mistake, at move {number}, kept you from gold.").format(number=costly[0])
+        need = _("Gold takes a game without a mistake.")
+    elif earned is Medal.BRONZE:
+        need = _("Silver takes {accuracy}.").format(accuracy=SILVER_ACCURACY)
+    else:
+        need = _("A medal takes {accuracy}.").format(accuracy=BRONZE_ACCURACY)
+    return f"{need} {_biggest_mistake(review)}"

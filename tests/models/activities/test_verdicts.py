@@ -1,0 +1,112 @@
+"""The result's verdict, and what help costs."""
+
+import pytest
+
+from goodthirteen_gui.analysis.findings import Mistake, Review
+from goodthirteen_gui.analysis.search import Budget, Verdict
+from goodthirteen_gui.analysis.solvers import solve
+from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.games import DEFAULT_RULES
+from goodthirteen_gui.engine.medals import Merit
+from goodthirteen_gui.engine.moves import Turn
+from goodthirteen_gui.engine.notes import Help
+from goodthirteen_gui.engine.race import Rival
+from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.models.activities.verdicts import of_a_loss, of_a_win
+from goodthirteen_gui.models.messages import Command
+from tests.support.player import played_greedily
+from tests.support.rival_games import play_like
+
+SLIP = Mistake(3, Turn.DRAW, "", "", "")
+RISK = SLIP._replace(error=9, paid_off=True)
+
+
+def verdict(player):
+    return player.shown.ending.detail.splitlines()[0]
+
+
+def review_of(accuracy, mistakes):
+    merit = Merit(True, accuracy is not None, accuracy)
+    return Review(Verdict.WINNABLE, "", mistakes=mistakes, is_judged=True, merit=merit)
+
+
+@pytest.mark.parametrize(
+    ("accuracy", "mistakes", "text"),
+    [
+        (97, {7: SLIP}, "Silver medal. Accuracy 97. One mistake, at move 7, kept you from gold."),
+        (
+            80,
+            {2: RISK, 7: SLIP},
+            "Bronze medal. Accuracy 80. Silver takes 95. Move 7 cost the most.",
+        ),
+        (40, {7: SLIP}, "Accuracy 40. A medal takes 75. Move 7 cost the most."),
+        (
+            None,
+            {2: RISK},
+            "Silver medal. Move 2 was a risk that paid off. Gold takes a game without one.",
+        ),
+        (None, {}, "Silver medal. The coach could not judge every move."),
+    ],
+)
+def test_a_win_is_told_what_the_next_medal_takes(accuracy, mistakes, text):
+    assert of_a_win(review_of(accuracy, mistakes), Help.NONE) == text
+
+
+def test_a_loss_that_was_not_fully_judged_is_not_told_that_it_had_no_mistake():
+    text = of_a_loss(Review(Verdict.WINNABLE, "", is_judged=True, undecided=(3,)))
+    assert text == "This deal could be won. The coach could not judge every move."
+
+
+def test_par_is_praised_and_its_risk_is_called_one(sit_down, stored):
+    record = Record.of_deal(DEFAULT_RULES, 682484437)
+    player = sit_down(record.then(solve(DEFAULT_RULES, record.state(), Budget()).line))
+    player.wait_for(Job.REVIEW)
+    assert player.state.score == 304
+    assert verdict(player).startswith("Gold medal. Nobody could have scored more. Move ")
+    assert verdict(player).endswith("was a risk that paid off.")
+    assert stored("medal") == [(3,)]
+
+
+def test_the_medal_is_stored_as_it_is_shown_and_a_best_is_praised(sit_down, stored):
+    player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 4)))
+    player.wait_for(Job.REVIEW)
+    assert player.shown.ending.title == "You won!"
+    assert "A medal takes 75." in verdict(player)
+    player.session.open_record(Record.of_deal(DEFAULT_RULES, 862))
+    play_like(Rival.COACH, player)
+    assert player.shown.ending.title == "You won, with your best score yet!"
+    assert verdict(player).startswith("Gold medal. Accuracy 100. ")
+    assert stored("accuracy, mistakes, medal")[-1] == (100, 0, 3)
+
+
+def test_the_first_undo_says_what_it_cost(player, stored):
+    player.type("kk")
+    player.run(Command.UNDO)
+    assert player.message == "Undo lowers this game's medal by one step."
+    player.run(Command.UNDO)
+    assert not player.shown.notice
+    play_like(Rival.COACH, player)
+    assert verdict(player).startswith("Silver medal. Accuracy 100.")
+    assert verdict(player).endswith("Without help, these moves earn gold.")
+    assert stored("medal") == [(2,)]
+
+
+def test_a_replay_and_then_a_hint_each_say_what_they_cost(player, stored):
+    player.type("k")
+    player.run(Command.RESTART)
+    assert player.message.endswith("so its medal is one step lower.")
+    for notice in ("With this help, the game earns no medal.", ""):
+        player.run(Command.HINT)
+        player.wait_for(Job.HINT)
+        assert player.shown.remark
+        assert player.shown.notice == notice
+        player.play(player.session.coach.hinted_move)
+    play_like(Rival.COACH, player)
+    assert stored("status, accuracy, medal")[-1] == ("won", 100, None)
+
+
+def test_practice_earns_no_medal(player):
+    player.run(Command.TUTORIAL)
+    play_like(Rival.COACH, player)
+    assert verdict(player).startswith("Accuracy 100.")
+    assert "the Beginner" in player.shown.ending.detail
