@@ -43,7 +43,7 @@ def next_step(ladder: Ladder) -> str:
     if not ladder.next_up:
         return _("The Coach is the top of the ladder.")
     if ladder.lead > 0:
-        text = _("Win the next race without help, and you meet {rival}.")
+        text = _("Win one more race without help to meet {rival}.")
     else:
         text = ngettext(
             "Win {n} race without help to meet {rival}.",

@@ -49,7 +49,7 @@ def race_line(controller: GameController, contest: Contest, review: Review | Non
     else:
         is_flawless = bool(review and review.merit.is_flawless)
         race = _race_on_points(rules.points(yours), rules.points(theirs), names, is_flawless)
-    return f"{race} {_ladder_news(contest)}".strip()
+    return f"{race}\n{_ladder_news(contest)}".strip()
 
 
 def _race_on_points(yours: int, theirs: int, names: Names, is_flawless: bool) -> str:

@@ -48,4 +48,4 @@ class RaceBox(QWidget):
         elif contest.rival:
             self.note.setText(_("A simulated player, on the same cards."))
         else:
-            self.note.setText(_("Their moves stay hidden until your game ends."))
+            self.note.setText(_("After the game, the review compares your moves."))

@@ -5,6 +5,7 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.pyramid import RelaxedPyramid
 from goodthirteen_gui.engine.race import Ladder, Rival
 from goodthirteen_gui.engine.record import Record
+from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.models.messages import Command
 from goodthirteen_gui.storage.races import RaceResult
 from tests.support.player import played_greedily
@@ -18,7 +19,9 @@ def open_deal(player, deal):
 
 
 def race_line(player):
-    return player.shown.ending.detail.splitlines()[-2]
+    """What stands between the verdict and the figures."""
+    lines = player.shown.ending.detail.splitlines()
+    return " ".join(lines[1 if player.controller.status is Status.WON else 2 : -1])
 
 
 def ladder(player):
@@ -31,7 +34,7 @@ def test_two_wins_bring_a_promotion_that_outlasts_a_review_and_a_launch(sit_down
     theirs = game_of(BEGINNER, player.controller.record.unplayed).state().score
     assert race_line(player) == (
         f"You beat the Beginner, {player.state.score} to {theirs}. "
-        "Win the next race without help, and you meet the Regular."
+        "Win one more race without help to meet the Regular."
     )
     open_deal(player, 862)
     play_like(COACH, player)
