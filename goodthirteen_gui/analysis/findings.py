@@ -5,9 +5,25 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from goodthirteen_gui.analysis.search import Verdict
+from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.engine.medals import Merit
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.i18n import _
+
+
+class Showing(NamedTuple):
+    """A line that shows what a reason claims, and what to say where it stops."""
+
+    moves: tuple[Move, ...]
+    conclusion: str
+
+
+class Reason(NamedTuple):
+    """Why one move is better than another."""
+
+    text: str
+    cards: tuple[Card, ...] = ()  # Those that it is about, beyond the two moves' own.
+    showings: tuple[Showing, ...] = ()  # The worse move's and then the better one's, or none.
 
 
 class Hint(NamedTuple):
@@ -16,6 +32,7 @@ class Hint(NamedTuple):
     move: Move | None
     reason: str
     outlook: Verdict = Verdict.UNKNOWN  # As far as the cards seen prove it.
+    cards: tuple[Card, ...] = ()  # Those that the reason is about.
 
 
 class Mistake(NamedTuple):
@@ -27,6 +44,8 @@ class Mistake(NamedTuple):
     reason: str
     label: str  # For the move list, such as "−12".
     paid_off: bool = False  # As the cards lay, the risk cost nothing.
+    cards: tuple[Card, ...] = ()  # These two are as in a Reason.
+    showings: tuple[Showing, ...] = ()
 
 
 class Hindsight(NamedTuple):
@@ -128,6 +147,7 @@ class Correction(NamedTuple):
     passes: bool
     best: Move
     reason: str
+    cards: tuple[Card, ...] = ()  # Those that the reason is about.
 
 
 class Outlook(NamedTuple):

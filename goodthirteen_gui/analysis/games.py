@@ -6,9 +6,10 @@ from importlib import import_module
 from goodthirteen_gui.analysis.parts import Analysis
 from goodthirteen_gui.engine.rules import Rules
 
-# The package that holds each game's ANALYSIS. By name, so that a launch loads only one.
+# The package that holds each edition's ANALYSIS. By name, so that a launch loads only one.
 PACKAGES = {
     "good-thirteen": "good_thirteen",
+    "open-stock": "open_stock",
     "baroness": "baroness",
     "pyramid": "pyramid",
     "relaxed-pyramid": "pyramid",
@@ -18,9 +19,9 @@ PACKAGES = {
 @cache
 def analysis_of(rules: Rules) -> Analysis:
     """The parts that hold under these rules, options included."""
-    if rules.name not in PACKAGES:
+    if rules.edition not in PACKAGES:
         return Analysis()
-    known: Analysis = import_module(f"{__package__}.{PACKAGES[rules.name]}").ANALYSIS
+    known: Analysis = import_module(f"{__package__}.{PACKAGES[rules.edition]}").ANALYSIS
     solver, grader = known.solver, known.grader
     if solver and not solver.handles(rules):
         # The other searches take the same shortcuts.

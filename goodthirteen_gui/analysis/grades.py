@@ -37,6 +37,10 @@ class Grade(StrEnum):
 def is_suitable(rules: Rules, deal: int, grade: Grade | None, budget: Budget) -> bool:
     """Whether a deal is proved winnable and has the grade, if its game has grades."""
     deck = deck_for(deal)
+    if exact := analysis_of(rules).grade:
+        start = rules.start(deck)
+        is_winnable = verdict(rules, start, budget) is Verdict.WINNABLE
+        return is_winnable and exact(start) in ([grade] if grade else list(Grade))
     # First, since where few deals can be won it is quicker than the solver.
     if grade and rules.key in THRESHOLDS and grade_of(rules, deck) != grade:
         return False
@@ -45,6 +49,8 @@ def is_suitable(rules: Rules, deal: int, grade: Grade | None, budget: Budget) ->
 
 def grade_of(rules: Rules, deck: Deck) -> Grade:
     """The grade that a deal has if it is winnable."""
+    if exact := analysis_of(rules).grade:
+        return Grade(exact(rules.start(deck)) or Grade.EASY)
     medium, easy = THRESHOLDS[rules.key]
     measured = ease(rules, deck)
     if measured >= easy:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from goodthirteen_gui.analysis.findings import Review
+from goodthirteen_gui.analysis.findings import Reason, Review
 from goodthirteen_gui.analysis.search import Budget, Verdict
+from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.engine.moves import Move
+from goodthirteen_gui.engine.race import Rival
 from goodthirteen_gui.engine.rules import Rules, State
 
 # Gives a number from 0 up to 1.
@@ -40,6 +42,7 @@ class Advice(NamedTuple):
     line: Sequence[Move]
     outlook: Verdict = Verdict.UNKNOWN  # As far as the cards seen prove it.
     reason: str = ""  # If empty, the coach says what the line achieves.
+    cards: tuple[Card, ...] = ()  # Those that the reason is about.
 
 
 class Adviser(NamedTuple):
@@ -59,7 +62,7 @@ class Values(NamedTuple):
     of_moves: Callable[[State], Mapping[Move, float]]
     review: Callable[[Rules, Sequence[State], Sequence[Move], Budget], Review]
     # Why the first move is better than the second.
-    comparison: Callable[[State, Any, Any, Mapping[Move, float]], str]
+    comparison: Callable[[State, Any, Any, Mapping[Move, float]], Reason]
 
 
 class Grader(NamedTuple):
@@ -79,5 +82,12 @@ class Analysis(NamedTuple):
     values: Values | None = None
     odds: Callable[[State], float] | None = None  # The exact chance to win, from the cards seen.
     grader: Grader | None = None
+    # In place of a grader: a winnable deal's exact grade, or "" if it is too plain to deal.
+    grade: Callable[[State], str] | None = None
+    rivals: Mapping[Rival, Callable[[State], list[Move]]] = {}  # Their games, if not the usual.
     # By the rules' key: the share of deals that perfect play wins, as the survey finds it.
     win_rates: Mapping[str, float] = {}
+
+    @property
+    def has_grades(self) -> bool:
+        return bool(self.grader or self.grade)

@@ -9,6 +9,7 @@ from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.cli import options, text
 from goodthirteen_gui.engine import flags
 from goodthirteen_gui.engine.moves import Move, describe
+from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 
 SUMMARY = _("Give the best move by the cards seen, and the reason.")
@@ -27,21 +28,30 @@ def run(args: Namespace) -> None:
 
     record = options.played_game(args)
     rules, state = record.rules, record.state()
-    move, reason, _outlook = hint(rules, state, Budget())
+    move, reason, _outlook, cards = hint(rules, state, Budget())
     exact = analysis_of(rules).values
     values = exact.of_moves(state) if exact else {}
     if args.json:
         fields: dict[str, object] = {"move": move and str(move), "reason": text.plain(reason)}
+        fields["cards"] = list(map(str, cards))
         if exact:
             fields["values"] = {str(each): value for each, value in values.items()}
         print(json.dumps(fields))
         return
     advice = f"{move}: {describe(move)}.\n{reason}" if move else reason
-    sections = text.heading(record), text.table(rules, state), text.plain(advice), _table(values)
+    sections = (
+        text.heading(record),
+        text.table(rules, state),
+        text.plain(advice),
+        _table(rules, values),
+    )
     print("\n\n".join(filter(None, sections)))
 
 
-def _table(values: Mapping[Move, float]) -> str:
+def _table(rules: Rules, values: Mapping[Move, float]) -> str:
     moves = sorted(values, key=lambda move: -values[move])
-    lines = [f"  {move!s:<8}{values[move]:>7.2f}" for move in moves]
-    return "\n".join([_("Mean final score with best play:"), *lines]) if lines else ""
+    heading, digits = _("Mean final score with best play:"), 2
+    if rules.is_stock_open:
+        heading, digits = _("Best final score:"), 0
+    lines = [f"  {move!s:<8}{values[move]:>7.{digits}f}" for move in moves]
+    return "\n".join([heading, *lines]) if lines else ""

@@ -56,6 +56,10 @@ def _fields(record: Record, found: Review) -> dict[str, object]:
         "coach_points": found.coach_points,
         "accuracy": found.merit.accuracy,
         "medal": medal and medal.name.lower(),
+        "reasons": {
+            number: {"text": text.plain(each.reason), "cards": list(map(str, each.cards))}
+            for number, each in found.mistakes.items()
+        },
     }
     if found.odds:
         fields |= {
@@ -91,7 +95,7 @@ def _in_sum(found: Review) -> str:
 def _moves(record: Record, found: Review) -> str:
     lines = []
     for number, line in enumerate(text.numbered_moves(record.played).splitlines(), start=1):
-        if found.odds:
+        if found.odds and record.rules.hides_cards:
             lines.append(f"{line:<68}" + _("odds {odds}").format(odds=percent(found.odds[number])))
         else:
             lines.append(line)

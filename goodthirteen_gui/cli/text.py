@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
+from textwrap import wrap
 
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.engine.moves import Move, describe
@@ -13,6 +14,7 @@ from goodthirteen_gui.i18n import _, percent
 # Even, so that each row of a pyramid can be set in by half a card.
 _PYRAMID_PITCH = 4
 _PITCH = 5
+_WIDTH = 76
 
 
 def plain(sentence: str) -> str:
@@ -39,6 +41,9 @@ def numbered_moves(moves: Sequence[Move]) -> str:
 def table(rules: Rules, state: State) -> str:
     """The cards as they lie, then the counts."""
     lines = [*_rows(rules, state), *_piles(rules, state)]
+    if rules.is_stock_open and state.stock:
+        stock = " ".join(map(str, reversed(state.stock)))
+        lines += ["", *wrap(_("Stock, next card first: {}").format(stock), _WIDTH)]
     if state.fresh:
         lines.append(_("* fresh: using it lengthens the chain"))
     return "\n".join([*(f"  {line}".rstrip() for line in lines), "", _counts(rules, state)])
@@ -57,7 +62,7 @@ def outlook(rules: Rules, state: State) -> str:
 def odds(rules: Rules, state: State) -> str:
     """The chance to win, while a game that has exact odds is under way."""
     exact = analysis_of(rules).odds
-    if not exact or rules.status(state) is not Status.PLAYING:
+    if not (exact and rules.hides_cards) or rules.status(state) is not Status.PLAYING:
         return ""
     return _("Chance to win, from the cards seen: {}").format(percent(exact(state)))
 

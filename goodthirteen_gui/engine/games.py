@@ -30,6 +30,11 @@ HOUSE_RULE_SETS: tuple[Rules, ...] = tuple(r for r in BY_KEY.values() if r.has_h
 DEFAULT_RULES: Rules = GoodThirteen()
 
 
+def editions() -> dict[str, Rules]:
+    """What players choose among by name, each with the options of its daily deal."""
+    return {rules.edition: rules for game in GAMES.values() for rules in game.editions()}
+
+
 def all_options() -> list[Option]:
     """Each once, though several games may share it: with the most choices that any allows."""
     options = [option for game in GAMES.values() for option in game.options()]

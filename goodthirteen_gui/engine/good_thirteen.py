@@ -4,13 +4,31 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.engine.errors import IllegalMoveError
 from goodthirteen_gui.engine.manual import Manual, Topic
-from goodthirteen_gui.engine.moves import Move, Remove, Turn
-from goodthirteen_gui.engine.rules import STOCK, STOCK_AND_DISCARDS, Rules, Slot, SlotKind, State
+from goodthirteen_gui.engine.moves import Move, Remove, Turn, in_symbols
+from goodthirteen_gui.engine.options import Option
+from goodthirteen_gui.engine.rules import (
+    STOCK,
+    STOCK_AND_DISCARDS,
+    Pile,
+    Rules,
+    Slot,
+    SlotKind,
+    State,
+)
 from goodthirteen_gui.i18n import _
 
 TABLE_SIZE = 10
+OPEN_STOCK = Option(
+    "open_stock",
+    (False, True),
+    title=lambda: _("Stock"),
+    words=lambda is_open: _("open stock") if is_open else _("hidden stock"),
+    help="in Good Thirteen, the whole stock lies face up",
+)
+_UNUSED_KEYS = ("D", "G")
 
 
 @dataclass(frozen=True)
@@ -24,12 +42,36 @@ class GoodThirteen(Rules):
     is_scored = has_points = True
     play_decides = False
 
+    open_stock: bool = OPEN_STOCK.field(default=False)
+
+    @classmethod
+    def editions(cls) -> list[Rules]:
+        return [cls(), cls(open_stock=True)]
+
+    @property
+    def edition(self) -> str:
+        return "open-stock" if self.open_stock else self.name
+
+    @property
+    def edition_title(self) -> str:
+        return _("Open stock") if self.open_stock else self.title
+
+    @property
+    def has_house_rules(self) -> bool:
+        return self.open_stock
+
+    @property
+    def is_stock_open(self) -> bool:
+        return self.open_stock
+
     @property
     def title(self) -> str:
         return _("Good Thirteen")
 
     @property
     def summary(self) -> str:
+        if self.open_stock:
+            return _("Good Thirteen with the stock in view. Plan your chain, and reach par.")
         return _("Luck decides the win, and skill the score.")
 
     @property
@@ -59,14 +101,33 @@ class GoodThirteen(Rules):
             "partner yet must stay on the table. If they ever number ten, the table jams. "
             "No order of play changes that."
         )
+        if self.open_stock:
+            goal = _("Clear all 52 cards, and score par: the most that the deal allows.")
+            table = _("Ten cards in two rows of five, with the stock spread out above them.")
+            details.insert(
+                1, _("The stock comes in from the left: one card for a King, two for a pair.")
+            )
+            return Manual(goal, table, details, [chains], luck, _open_tips(), _UNUSED_KEYS)
         table = _("Ten cards in two rows of five, with the stock below them.")
-        return Manual(_("Clear all 52 cards to win."), table, details, [chains], luck, _tips())
+        goal = _("Clear all 52 cards to win.")
+        return Manual(goal, table, details, [chains], luck, _tips(), _UNUSED_KEYS)
+
+    def free_cards(self, state: State) -> dict[Card, int]:
+        return {pile[0]: slot for slot, pile in enumerate(state.piles[:TABLE_SIZE]) if pile}
+
+    def is_face_up(self, state: State, slot: int, depth: int) -> bool:
+        return self.open_stock or super().is_face_up(state, slot, depth)
+
+    def unseen_cards(self, state: State) -> Pile:
+        return () if self.open_stock else state.stock
 
     def why_lost(self) -> str:
         return _("Ten cards, no pair and no King. No order of play would have won this deal.")
 
     def preview(self, state: State, move: Remove) -> str:
         removal, chain = super().preview(state, move), chain_after(state, move)
+        if self.open_stock and state.stock:
+            removal = arrival_words(state, move)
         return _("{removal}  ·  chain ×{chain}").format(removal=removal, chain=chain)
 
     def essence(self, state: State) -> Hashable:
@@ -106,6 +167,22 @@ class GoodThirteen(Rules):
 def chain_after(state: State, move: Remove) -> int:
     """The chain's length after a removal, which is also what the removal scores."""
     return 1 if state.fresh.isdisjoint(move.cards) else state.chain + 1
+
+
+def arrivals(state: State, move: Remove) -> Pile:
+    """The stock's cards that a removal brings in, in their order."""
+    return state.stock[: -len(move.cards) - 1 : -1]
+
+
+def arrival_words(state: State, move: Remove) -> str:
+    """What a removal brings in, while the stock lasts: "K♣ brings in 2♣"."""
+    cards = [card.symbols for card in arrivals(state, move)]
+    text = _("{move} brings in {0} and {1}") if cards[1:] else _("{move} brings in {0}")
+    return text.format(*cards, move=in_symbols(move))
+
+
+def _open_tips() -> list[str]:
+    return []
 
 
 def _tips() -> list[str]:

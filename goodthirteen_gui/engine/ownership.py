@@ -29,7 +29,8 @@ class Seen(NamedTuple):
     def of(cls, record: Record, last_state: State, help: Help) -> "Seen":
         """What one line shows, with its set-up and any moves that were undone."""
         moves = len(record.setup) + len(record.moves)
-        cards = len(FULL_DECK) - len(record.rules.unseen_cards(last_state)) if moves else 0
+        has_shown = moves or record.rules.is_stock_open  # That one shows it all before any move.
+        cards = len(FULL_DECK) - len(record.rules.unseen_cards(last_state)) if has_shown else 0
         return cls(cards, moves, help & _REVEALING)
 
     def joined(self, other: "Seen") -> "Seen":

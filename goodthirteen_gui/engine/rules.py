@@ -115,6 +115,20 @@ class Rules(ABC):
         return [each.metadata[Option] for each in fields(cls) if Option in each.metadata]
 
     @classmethod
+    def editions(cls) -> list["Rules"]:
+        """The forms of the game that players choose by name, each with its default options."""
+        return [cls()]
+
+    @property
+    def edition(self) -> str:
+        """Names the form that has a layout, a guide, a coach and a daily deal of its own."""
+        return self.name
+
+    @property
+    def edition_title(self) -> str:
+        return self.title
+
+    @classmethod
     def presets(cls) -> list[Preset]:
         """Named choices of the options, for a game that has too many to offer one by one."""
         return []
@@ -153,6 +167,11 @@ class Rules(ABC):
     @property
     def has_stock(self) -> bool:
         return self.slots[STOCK].kind is SlotKind.STOCK
+
+    @property
+    def is_stock_open(self) -> bool:
+        """Whether the whole stock lies face up, so that the aim is par."""
+        return False
 
     @property
     def hides_cards(self) -> bool:

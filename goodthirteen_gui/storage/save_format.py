@@ -14,7 +14,7 @@ from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 
 FORMAT = "goodthirteen"
-VERSION = 2
+VERSION = 3
 # Only Baroness can pass 150 moves, by idling between gaps. Checking a file replays them all.
 MOST_MOVES = 5000
 
@@ -26,8 +26,7 @@ def encode_save(record: Record) -> bytes:
     _check_length(len(record.moves))
     fields = {
         "format": FORMAT,
-        # Release a5e7a32 reads version 1, and says of a later one that the game needs updating.
-        "version": 2 if record.rules.has_house_rules else 1,
+        "version": _least_version(record.rules),
         "rules": {"game": record.rules.name, **record.rules.settings},
         # As a number, 20 digits would be rounded by many JSON readers.
         "deal": None if record.deal is None else str(record.deal),
@@ -58,6 +57,11 @@ def decode_save(data: bytes) -> Record:
     record = Record(rules, deck, _deal(fields, deck), moves, cursor)
     record.states()
     return record
+
+
+def _least_version(rules: Rules) -> int:
+    """A release that cannot play these rules then says that the game needs updating."""
+    return 3 if rules.is_stock_open else 2 if rules.has_house_rules else 1
 
 
 def _parse(data: bytes) -> object:

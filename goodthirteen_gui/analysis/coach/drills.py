@@ -35,9 +35,8 @@ def correction(record: Record, tried: Move, budget: Budget) -> Correction:
         values = exact.of_moves(state)
         passes = max(values.values()) - values[tried] < 1
         best = tried if passes else max(values, key=values.__getitem__)
-        return Correction(
-            passes, best, exact.comparison(state, best, mistaken if passes else tried, values)
-        )
+        reason = exact.comparison(state, best, mistaken if passes else tried, values)
+        return Correction(passes, best, reason.text, reason.cards)
     original = mistake_in(rules, state, mistaken, 0, budget)
     advice = hint(rules, state, budget)
     assert advice.move

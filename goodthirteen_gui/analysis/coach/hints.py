@@ -49,7 +49,7 @@ def coach_line(rules: Rules, state: State, budget: Budget) -> tuple[list[Move], 
 
 @remembered
 def _hint(rules: Rules, state: State, budget: Budget) -> Hint:
-    line, outlook, reason = adviser_of(rules).advice(rules, state, budget)
+    line, outlook, reason, cards = adviser_of(rules).advice(rules, state, budget)
     if rules.is_hopeless(state):
         return Hint(line[0], _("You have seen every card, and no removal can be reached."), outlook)
     # Counting may tell an unseen card's rank, but not its suit.
@@ -58,4 +58,4 @@ def _hint(rules: Rules, state: State, budget: Budget) -> Hint:
     reason = reason or reason_for(rules, state, line, outlook, budget)
     if outlook is Verdict.UNWINNABLE:
         reason = _("The win is gone, so play for points. {reason}").format(reason=reason)
-    return Hint(line[0], reason, outlook)
+    return Hint(line[0], reason, outlook, cards)

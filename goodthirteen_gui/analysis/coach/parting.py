@@ -44,7 +44,7 @@ def _verdict(rules: Rules, state: State, yours: Move, theirs: Move, budget: Budg
         if abs(values[yours] - values[theirs]) < 1:
             return _("By the cards in view, the two choices were equally good.")
         better, worse = sorted((yours, theirs), key=values.__getitem__, reverse=True)
-        reason = exact.comparison(state, better, worse, values)
+        reason = exact.comparison(state, better, worse, values).text
     else:
         slips = {m: mistake_in(rules, state, m, 0, budget) for m in (yours, theirs)}
         if all(slips.values()):

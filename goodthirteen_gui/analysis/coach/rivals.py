@@ -4,6 +4,7 @@ from random import Random
 
 from goodthirteen_gui.analysis.coach.hints import coach_line
 from goodthirteen_gui.analysis.coach.reasons import dead_end_after, freed_by
+from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.lookalikes import as_seen
 from goodthirteen_gui.analysis.parts import Chance
 from goodthirteen_gui.analysis.search import Budget
@@ -18,6 +19,8 @@ _FORGETS, _OVERLOOKS = 0.35, 0.15
 def rival_line(rules: Rules, start: State, rival: Rival, budget: Budget) -> list[Move]:
     if rival is Rival.COACH:
         return coach_line(rules, start, budget)[0]
+    if own := analysis_of(rules).rivals.get(rival):
+        return own(start)
     chance = Random(bytes(card.rank for card in rules.free_cards(start))).random
     choose = _beginner if rival is Rival.BEGINNER else regular
     state, line, visited = start, [], set()

@@ -16,13 +16,14 @@ def _no_better(*_search: object) -> Iterator[list[Move]]:
     return iter(())
 
 
+SOLVER = Solver(
+    lambda rules, *search: best_line(*search)[1],
+    is_winnable=is_winnable,
+    shorter=_no_better,
+    richer=_no_better,
+)
 ANALYSIS = Analysis(
-    solver=Solver(
-        lambda rules, *search: best_line(*search)[1],
-        is_winnable=is_winnable,
-        shorter=_no_better,
-        richer=_no_better,
-    ),
+    solver=SOLVER,
     adviser=Adviser(advice),
     values=Values(move_values, score_review, comparison),
     odds=win_chance,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from goodthirteen_gui.analysis.findings import Reason
 from goodthirteen_gui.analysis.good_thirteen.odds import carriers, chain_chance
 from goodthirteen_gui.analysis.good_thirteen.values import move_values
 from goodthirteen_gui.analysis.parts import Advice
@@ -18,7 +19,7 @@ def advice(rules: Rules, state: State, budget: Budget) -> Advice:
     best = max(removals, key=values.__getitem__)
     worse = [move for move in removals if values[move] < values[best]]
     if worse:
-        reason = comparison(state, best, max(worse, key=values.__getitem__), values)
+        reason = comparison(state, best, max(worse, key=values.__getitem__), values).text
     elif len(values) == 1:
         reason = _("This is the only removal.")
     else:
@@ -26,21 +27,21 @@ def advice(rules: Rules, state: State, budget: Budget) -> Advice:
     return Advice([best], reason=reason)
 
 
-def comparison(state: State, better: Remove, other: Remove, values: Mapping[Move, float]) -> str:
+def comparison(state: State, better: Remove, other: Remove, values: Mapping[Move, float]) -> Reason:
     """What the cards show in the better move's favour. If they show nothing, the bare figures."""
     chain, other_chain = chain_after(state, better), chain_after(state, other)
     words = {"better": in_symbols(better), "other": in_symbols(other), "chain": chain}
     if chain > other_chain:
         text = _("{better} uses a new card, so your chain grows to ×{chain}. {other} breaks it.")
-        return text.format(**words)
+        return Reason(text.format(**words))
     figures = _("With best play from here, {better} scores {more} on average, and {other} {less}.")
     more, less = round(values[better]), round(values[other])
     if more == less:
         figures = _("{better} is better than {other}, by less than a point.")
     reason = _from_the_cards(state, better, other) or figures.format(more=more, less=less, **words)
     if chain < other_chain:
-        return _("This chain is worth breaking. {reason}").format(reason=reason)
-    return reason
+        reason = _("This chain is worth breaking. {reason}").format(reason=reason)
+    return Reason(reason)
 
 
 def _from_the_cards(state: State, better: Remove, other: Remove) -> str:

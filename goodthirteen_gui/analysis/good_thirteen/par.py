@@ -23,6 +23,7 @@ _KINDS_IN = {
     sum(kinds): kinds for size in range(8) for kinds in combinations(set(_ONE.values()), size)
 }
 _POSITIONS_BETWEEN_CHECKS = 512
+_ALL = -1  # Removals to look ahead.
 
 
 def surplus(dealt: Counter[Rank]) -> int:
@@ -74,20 +75,23 @@ class ParSearch:
             ]
             for left in range(len(start.stock) + 1)
         ]
-        self._points: dict[tuple[int, int, int, int], int] = {}
+        self._points: dict[tuple[int, ...], int] = {}
 
-    def best_score(self, state: State, budget: Budget) -> int:
-        """The highest final score, the points already scored included."""
-        left = len(state.stock)
-        if state.stock != self._stock[:left]:
+    def covers(self, state: State) -> bool:
+        return state.stock == self._stock[: len(state.stock)]
+
+    def best_score(self, state: State, budget: Budget, within: int = _ALL) -> int:
+        """The highest score at the end, or `within` so many removals, with the points so far."""
+        if not self.covers(state):
             raise ValueError("the position does not follow from the start of this search")
-        removals = _removals_in(_table_ranks(state))
-        fresh = _kinds_of(state.fresh)
-        return state.score + self._points_to_come(left, removals, fresh, state.chain, budget)
+        position = len(state.stock), _removals_in(_table_ranks(state)), _kinds_of(state.fresh)
+        return state.score + self._points_to_come(*position, state.chain, within, budget)
 
     def _points_to_come(
-        self, left: int, removals: int, fresh: int, chain: int, budget: Budget
+        self, left: int, removals: int, fresh: int, chain: int, within: int, budget: Budget
     ) -> int:
+        if not within:
+            return 0
         # Adding seven carries into a digit's top bit exactly when its count is not zero.
         playable = (removals + 7 * _ONES) >> 3 & _ONES
         # Only a fresh card that can be played tells positions apart. Without one, the chain ends.
@@ -95,21 +99,21 @@ class ParSearch:
         if not fresh:
             if not left:
                 # Nothing will be fresh again, so each removal scores 1. This sums the digits.
-                return removals % 15
+                return removals % 15 if within == _ALL else min(within, removals % 15)
             chain = 0
-        key = (left, removals, fresh, chain)
+        key = (left, removals, fresh, chain, within)
         if (best := self._points.get(key)) is not None:
             return best
         if len(self._points) % _POSITIONS_BETWEEN_CHECKS == 0:
             budget.check(len(self._points))
-        best = 0
+        best, later = 0, _ALL if within == _ALL else within - 1
         after_king, after_pair = self._refills[left]
         for kind in _KINDS_IN[playable]:
             rest, completed, refilled = after_king if kind == _KING else after_pair
             # Of a kind's cards a fresh one is best: the same ranks go, and the chain is longer.
             scored = chain + 1 if kind & fresh else 1
             following = removals - kind + completed
-            points = scored + self._points_to_come(rest, following, refilled, scored, budget)
+            points = scored + self._points_to_come(rest, following, refilled, scored, later, budget)
             if points > best:
                 best = points
         self._points[key] = best

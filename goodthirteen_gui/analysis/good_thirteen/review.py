@@ -1,10 +1,17 @@
 """The review of Good Thirteen, where moves cost points but never the game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
-from goodthirteen_gui.analysis.findings import Hindsight, MissingDataError, Mistake, Review, Split
+from goodthirteen_gui.analysis.findings import (
+    Hindsight,
+    MissingDataError,
+    Mistake,
+    Reason,
+    Review,
+    Split,
+)
 from goodthirteen_gui.analysis.good_thirteen.hints import comparison
 from goodthirteen_gui.analysis.good_thirteen.odds import win_chance
 from goodthirteen_gui.analysis.good_thirteen.par import ParSearch, is_winnable
@@ -15,53 +22,78 @@ from goodthirteen_gui.engine.moves import Move, Remove
 from goodthirteen_gui.engine.rules import Rules, State, Status
 from goodthirteen_gui.i18n import _, ngettext
 
+Comparison = Callable[[State, Remove, Remove, Mapping[Move, float]], Reason]
+
 _LEAST_MISTAKE = 1  # In points. Smaller errors count towards the total, and are not marked.
 
 
 def score_review(
     rules: Rules, states: Sequence[State], moves: Sequence[Move], budget: Budget
 ) -> Review:
-    deal, end = Verdict.proved(is_winnable(states[0])), states[-1]
-    is_won, is_jam = rules.is_won(end), rules.status(end) is Status.LOST
-    review = Review(deal, _outcome(rules, end, deal), odds=tuple(map(win_chance, states)))
-    search = ParSearch(states[0])
-    with suppress(OutOfBudgetError):
-        review = _with_hindsight(review, rules, states, search, budget)
-    merit = Merit(is_won, is_scored=True, is_par=is_won and end.score == review.par)
-    if merit.is_par:
-        review = review._replace(summary=_("You won, and nobody could have scored more."))
-    review = review._replace(merit=merit, is_jam=is_jam)
+    end, search = states[-1], ParSearch(states[0])
+    review = with_every_card_known(rules, states, search, budget)
+    review, merit = review._replace(odds=tuple(map(win_chance, states))), review.merit
     try:
         values, typical = tuple(map(move_values, states)), typical_score()
     except MissingDataError as error:
         return review._replace(summary=f"{review.summary} {error}")
-    choices = list(zip(values, moves, strict=False))
-    gaps = (max(worth.values()) - worth[move] for worth, move in choices)
-    errors = {number: error for number, error in enumerate(gaps, start=1) if error}
+    review = with_values(review, states, moves, values, comparison)
     # A game under way is heading for the value of its best move.
-    result, given_away = max(values[-1].values(), default=end.score), sum(errors.values())
+    result, given_away = max(values[-1].values(), default=end.score), sum(review.errors.values())
     split = Split(typical, result - typical + given_away, given_away)
-    review = review._replace(errors=errors, luck=split.luck, is_judged=True)
-    if is_jam:  # The values are those of deals that can be won, which this was not.
-        return review
-    mistakes = {}
-    for number in (number for number, error in errors.items() if error >= _LEAST_MISTAKE):
-        state, worth = states[number - 1], values[number - 1]
-        mistakes[number] = mistake = _mistake(number, state, moves[number - 1], worth)
-        if is_won and review.par is not None and number not in review.hindsight:
+    mistakes = dict(review.mistakes)
+    for number, mistake in review.mistakes.items():
+        if merit.is_won and review.par is not None and number not in review.hindsight:
+            state = states[number - 1]
             safer = search.best_score(rules.apply(state, mistake.better), Budget())
             if merit.is_par or safer < search.best_score(state, Budget()):
                 mistakes[number] = _as_a_risk(mistake, number)
-    accuracy = accuracy_of(choices) if is_won else None
-    return review._replace(
-        values=values,
-        mistakes=mistakes,
-        merit=merit._replace(accuracy=accuracy, is_flawless=not mistakes),
-        split=split if deal is Verdict.WINNABLE and not merit.is_par else None,
-    )
+    is_telling = review.verdict is Verdict.WINNABLE and not merit.is_par
+    return review._replace(mistakes=mistakes, luck=split.luck, split=split if is_telling else None)
 
 
-def _mistake(number: int, state: State, played: Move, values: Mapping[Move, float]) -> Mistake:
+def with_every_card_known(
+    rules: Rules, states: Sequence[State], search: ParSearch, budget: Budget
+) -> Review:
+    """The part of a review that needs no values: how the game ended, par, and what fell short."""
+    deal, end = Verdict.proved(is_winnable(states[0])), states[-1]
+    review = Review(deal, _outcome(rules, end, deal), is_jam=rules.status(end) is Status.LOST)
+    with suppress(OutOfBudgetError):
+        review = _with_hindsight(review, rules, states, search, budget)
+    is_won = rules.is_won(end)
+    merit = Merit(is_won, is_scored=True, is_par=is_won and end.score == review.par)
+    if merit.is_par:
+        review = review._replace(summary=_("You won, and nobody could have scored more."))
+    return review._replace(merit=merit)
+
+
+def with_values(
+    review: Review,
+    states: Sequence[State],
+    moves: Sequence[Move],
+    values: tuple[Mapping[Move, float], ...],
+    compare: Comparison,
+) -> Review:
+    """The review with each move judged by the values of its position."""
+    choices = list(zip(values, moves, strict=False))
+    gaps = (max(worth.values()) - worth[move] for worth, move in choices)
+    errors = {number: error for number, error in enumerate(gaps, start=1) if error}
+    review = review._replace(errors=errors, is_judged=True)
+    if review.is_jam:  # It is nobody's fault, so no move is marked.
+        return review
+    mistakes = {
+        number: _mistake(number, states[number - 1], *choices[number - 1], compare)
+        for number, error in errors.items()
+        if error >= _LEAST_MISTAKE
+    }
+    accuracy = accuracy_of(choices) if review.merit.is_won else None
+    merit = review.merit._replace(accuracy=accuracy, is_flawless=not mistakes)
+    return review._replace(values=values, mistakes=mistakes, merit=merit)
+
+
+def _mistake(
+    number: int, state: State, values: Mapping[Move, float], played: Move, compare: Comparison
+) -> Mistake:
     better = max(values, key=values.__getitem__)
     assert isinstance(better, Remove)
     assert isinstance(played, Remove)
@@ -70,12 +102,15 @@ def _mistake(number: int, state: State, played: Move, values: Mapping[Move, floa
     title = ngettext(
         "Move {number} gave away {n} point", "Move {number} gave away {n} points", points
     )
+    reason = compare(state, better, played, values)
     return Mistake(
         values[better] - values[played],
         better,
         title.format(number=number, n=points),
-        comparison(state, better, played, values),
+        reason.text,
         f"−{points}",
+        cards=reason.cards,
+        showings=reason.showings,
     )
 
 
