@@ -74,6 +74,7 @@ class Parting(NamedTuple):
     number: int
     theirs: Move  # As it would be played on the player's table.
     verdict: str  # Which of the two was better.
+    cards: tuple[Card, ...] = ()  # Those that the verdict is about.
 
 
 class Review(NamedTuple):

@@ -28,6 +28,7 @@ register(GoodThirteen, Baroness, Pyramid, RelaxedPyramid)
 RULE_SETS: tuple[Rules, ...] = tuple(r for r in BY_KEY.values() if not r.has_house_rules)
 HOUSE_RULE_SETS: tuple[Rules, ...] = tuple(r for r in BY_KEY.values() if r.has_house_rules)
 DEFAULT_RULES: Rules = GoodThirteen()
+OPEN_RULES: Rules = GoodThirteen(open_stock=True)
 
 
 def editions() -> dict[str, Rules]:

@@ -71,7 +71,7 @@ class GoodThirteen(Rules):
     @property
     def summary(self) -> str:
         if self.open_stock:
-            return _("Good Thirteen with the stock in view. Plan your chain, and reach par.")
+            return _("Good Thirteen, with every card in view to plan by.")
         return _("Luck decides the win, and skill the score.")
 
     @property

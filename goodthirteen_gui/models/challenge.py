@@ -16,7 +16,7 @@ def text_to_share(controller: GameController, merit: Merit, streak: int) -> str:
     title = ""
     if day := controller.notes.daily:
         title = _("{game}, daily deal of {day}").format(
-            game=controller.rules.title, day=format_day(day)
+            game=controller.rules.edition_title, day=format_day(day)
         )
     return challenge_text(controller.record.from_deal, "  ·  ".join(parts), title)
 

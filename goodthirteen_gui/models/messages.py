@@ -12,6 +12,8 @@ class Command(StrEnum):
 
     NEW_DEAL = auto()
     DEAL_WINNABLE = auto()
+    HARDER_DEAL = auto()
+    TRY_OPEN_STOCK = auto()
     RESTART = auto()
     TAKE_BACK = auto()
     UNDO = auto()
@@ -32,6 +34,8 @@ class Command(StrEnum):
     PREVIOUS_MISTAKE = auto()
     NEXT_MISTAKE = auto()
     RETRY = auto()
+    SEE_WHY = auto()
+    OTHER_LINE = auto()
     CLOSE_REVIEW = auto()
     LEAVE_GUIDE = auto()
     LEAVE_PRACTICE = auto()
@@ -87,6 +91,7 @@ class Score(NamedTuple):
     chain: int
     bonus: int  # For the row that the latest move cleared.
     rival: str = ""  # Its name and points.
+    par: int | None = None  # Where it is the aim.
 
 
 class Messages(NamedTuple):

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from goodthirteen_gui.engine.goals import WIN
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.coaching.coach import Coach
@@ -84,4 +85,5 @@ class Messenger(QObject):
         if not (rules.has_points and self._preferences.show_score):
             return None
         bonus = rules.bonus(controller.played_states[-2:][0], state)
-        return Score(rules.points(state), state.chain, bonus, rival_note(rules, self._rivalry))
+        par = self._coach.par if controller.record.goal == WIN else None
+        return Score(rules.points(state), state.chain, bonus, rival_note(rules, self._rivalry), par)

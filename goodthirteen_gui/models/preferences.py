@@ -58,6 +58,7 @@ class Preferences(QObject):
     auto_kings = Setting(False)
     sound = Setting(False)
     tutorial_seen = Setting(False)
+    open_stock_offered = Setting(False)
     show_score = Setting(True)
     partner_marks = Setting(True)
     show_clock = Setting(True)
@@ -83,6 +84,11 @@ class Preferences(QObject):
         rules = BY_KEY.get(str(self.file.value(f"options/{game}")), default)
         return rules if rules.name == game else default
 
+    def rules_of(self, edition: Rules) -> Rules:
+        """An edition with the options that it was last played with."""
+        last = self.rules_for(edition.name)
+        return last if last.edition == edition.edition else edition
+
     def remember(self, rules: Rules) -> None:
         for name, value in ((f"options/{rules.name}", rules.key), ("last_game", rules.name)):
             # Qt writes the file and waits for the disk even when a value stays the same.
@@ -100,7 +106,9 @@ class Preferences(QObject):
 
     def deals(self, rules: Rules) -> str:
         """Which new deals this game gets: "any", "winnable" or a grade."""
-        deals = str(self.file.value(f"deals/{rules.name}"))
+        deals = str(self.file.value(f"deals/{rules.edition}"))
+        if rules.is_stock_open:  # Its deals can always be won, and begin easy.
+            return deals if deals in (*GRADES, "winnable") else GRADES[0]
         if deals in GRADES:
             return deals if analysis_of(rules).grader else "winnable"
         if deals in ("any", "winnable"):
@@ -109,7 +117,7 @@ class Preferences(QObject):
         return "winnable" if rules.play_decides else "any"
 
     def choose_deals(self, rules: Rules, deals: str) -> None:
-        self.file.setValue(f"deals/{rules.name}", deals)
+        self.file.setValue(f"deals/{rules.edition}", deals)
         self.changed.emit()
 
     def prepared_deal(self, shelf: str) -> int | None:
@@ -130,8 +138,8 @@ class Preferences(QObject):
 
     def knows(self, rules: Rules) -> bool:
         """Whether this game's guide has been taken, or passed over by playing."""
-        return self.file.contains(f"known/{rules.name}")
+        return self.file.contains(f"known/{rules.edition}")
 
     def note_known(self, rules: Rules) -> None:
         if not self.knows(rules):
-            self.file.setValue(f"known/{rules.name}", True)
+            self.file.setValue(f"known/{rules.edition}", True)

@@ -11,7 +11,7 @@ from goodthirteen_gui.analysis.daily import likely_day
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.cards import Deck
 from goodthirteen_gui.engine.errors import InputError
-from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.games import OPEN_RULES, editions
 from goodthirteen_gui.engine.medals import Merit
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.notes import Help, Notes
@@ -73,7 +73,7 @@ class Session(Models):
         elif is_plain_launch:
             take_up_puzzle(self)
         if daily:
-            self.open_daily(rules.name, date.today())
+            self.open_daily(rules.edition, date.today())
 
     @property
     def commands(self) -> Commands:
@@ -84,13 +84,14 @@ class Session(Models):
         commands: Commands = {
             Command.NEW_DEAL: partial(self.dealer.new_deal, rules),
             Command.DEAL_WINNABLE: self._deal_winnable,
+            Command.TRY_OPEN_STOCK: partial(self.switch_to, OPEN_RULES),
             Command.UNDO: controller.undo if history.canUndo() else None,
             Command.REDO: history.redo if history.canRedo() else None,
             Command.FINISH: player.finish if can_finish else None,
             Command.GO_BACK: None if coach.way_back is None else coach.go_back,
             Command.REVIEW: self._review_table,
             Command.CHALLENGE: self._write_challenge,
-            Command.TUTORIAL: self._begin_guide if rules.name in GUIDES else None,
+            Command.TUTORIAL: self._begin_guide if rules.edition in GUIDES else None,
             Command.PUZZLES: self.puzzles_wanted.emit,
         }
         if coach.is_offering_solution:
@@ -120,10 +121,10 @@ class Session(Models):
         if not (is_on_table or self._take_up(rules)):
             self.dealer.new_deal(rules)
 
-    def open_daily(self, game: str, day: date) -> None:
-        """Open a day's deal. It has the game's default options, so that everyone plays the same."""
-        if not self._take_up(GAMES[game](), day):
-            self.dealer.daily_deal(GAMES[game](), day)
+    def open_daily(self, edition: str, day: date) -> None:
+        """Open a day's deal. It has the default options, so that everyone plays the same."""
+        if not self._take_up(editions()[edition], day):
+            self.dealer.daily_deal(editions()[edition], day)
 
     def open_record(self, record: Record, friend: tuple[Move, ...] = ()) -> None:
         """Open a deal, a deck or a saved game. A finished game is only reviewed.
@@ -247,7 +248,7 @@ class Session(Models):
 def _likely_day(record: Record) -> date | None:
     """The day whose deal this seems to be. Daily deals have their game's default options."""
     rules, deal = record.rules, record.deal
-    return likely_day(rules, deal, date.today()) if deal and rules == type(rules)() else None
+    return likely_day(rules, deal, date.today()) if deal and rules in rules.editions() else None
 
 
 def _is_finished(record: Record) -> bool:

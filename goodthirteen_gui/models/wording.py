@@ -9,9 +9,12 @@ from goodthirteen_gui.models.coaching.rivalry import Rivalry
 from goodthirteen_gui.models.table.contest import Names, names_of
 
 
-def verdict_text(coach: Coach) -> str:
+def verdict_text(rules: Rules, coach: Coach) -> str:
     if coach.outlook is None:
         return _("Checking…") if coach.is_watching else ""
+    if rules.is_stock_open:
+        is_in_reach = coach.outlook.verdict is Verdict.WINNABLE
+        return _("Par is still in reach.") if is_in_reach else _("Par is out of reach.")
     match coach.outlook.verdict:
         case Verdict.WINNABLE:
             return _("Still winnable.")

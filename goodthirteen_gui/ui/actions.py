@@ -46,6 +46,8 @@ class Actions(QObject):
         self.take_back = self._add(lambda: _("Return to your last game"))
         self.finish = self._add(lambda: _("&Finish"), "F")
         self.deal_winnable = self._add(lambda: _("Winnable deals only"))
+        self.harder_deal = self._add(lambda: _("Harder deals"))
+        self.try_open_stock = self._add(lambda: _("Try the open stock"))
         self.deals = self._choice(
             any=lambda: _("&Any"),
             winnable=lambda: _("&Winnable"),
@@ -80,6 +82,8 @@ class Actions(QObject):
         self.previous_mistake = self._add(lambda: _("Previous"), "Shift+N")
         self.next_mistake = self._add(lambda: _("Next mistake"), "N")
         self.retry = self._add(lambda: _("Retry from here"), "Ctrl+Return", "Ctrl+Enter")
+        self.see_why = self._add(lambda: _("See why"), "Y")
+        self.other_line = self._add(lambda: _("The other move"), "Y")
         self.close_review = self._add(lambda: _("Close"), "Esc")
         self.leave_guide = self._add(lambda: _("Leave the guide"), "Esc")
         self.leave_practice = self._add(lambda: _("End practice"), "Esc")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.cards import Rank, parse_card
-from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.games import editions
 from goodthirteen_gui.engine.moves import Shift, Turn
 from goodthirteen_gui.engine.rules import STOCK
 from goodthirteen_gui.models.messages import Command
@@ -22,10 +22,10 @@ def settle_in():
     """Decline the guides, and take any deal: the next then needs no search, and so no waiting."""
     preferences = Preferences()
     if not preferences.knows(Baroness()):
-        for game in GAMES.values():
-            preferences.note_known(game())
-            if not preferences.file.contains(f"deals/{game.name}"):
-                preferences.choose_deals(game(), "any")
+        for rules in editions().values():
+            preferences.note_known(rules)
+            if not preferences.file.contains(f"deals/{rules.edition}"):
+                preferences.choose_deals(rules, "any")
 
 
 class SessionPlayer:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from goodthirteen_gui.analysis.coach.mistakes import is_decided, mistake_in
-from goodthirteen_gui.analysis.findings import Parting
+from goodthirteen_gui.analysis.findings import Parting, Reason
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.engine.moves import Move
@@ -34,25 +34,26 @@ def parting(record: Record, friend: Sequence[Move], budget: Budget) -> Parting |
     state, played = yours[number - 1], record.moves[number - 1]
     moves = rules.legal_moves(state)
     other = next(move for move in moves if rules.essence(rules.apply(state, move)) == reached)
-    return Parting(number, other, _verdict(rules, state, played, other, budget))
+    verdict = _verdict(rules, state, played, other, budget)
+    return Parting(number, other, verdict.text, verdict.cards)
 
 
-def _verdict(rules: Rules, state: State, yours: Move, theirs: Move, budget: Budget) -> str:
+def _verdict(rules: Rules, state: State, yours: Move, theirs: Move, budget: Budget) -> Reason:
     """Which move was better, by the cards that both had seen."""
     if exact := analysis_of(rules).values:
         values = exact.of_moves(state)
         if abs(values[yours] - values[theirs]) < 1:
-            return _("By the cards in view, the two choices were equally good.")
+            return Reason(_("By the cards in view, the two choices were equally good."))
         better, worse = sorted((yours, theirs), key=values.__getitem__, reverse=True)
-        reason = exact.comparison(state, better, worse, values).text
+        reason = exact.comparison(state, better, worse, values)
     else:
         slips = {m: mistake_in(rules, state, m, 0, budget) for m in (yours, theirs)}
         if all(slips.values()):
-            return _("Both choices were mistakes.")
+            return Reason(_("Both choices were mistakes."))
         if not any(slips.values()):
             if all(is_decided(rules, state, move, budget) for move in slips):
-                return _("By the cards in view, neither choice was a mistake.")
-            return _("The coach could not tell which choice was better.")
-        better, reason = (theirs if slips[yours] else yours), ""
+                return Reason(_("By the cards in view, neither choice was a mistake."))
+            return Reason(_("The coach could not tell which choice was better."))
+        better, reason = (theirs if slips[yours] else yours), Reason("")
     winner = _("Your choice was better.") if better == yours else _("Your friend's was better.")
-    return f"{winner} {reason}".strip()
+    return reason._replace(text=f"{winner} {reason.text}".strip())

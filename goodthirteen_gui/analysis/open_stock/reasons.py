@@ -48,7 +48,7 @@ def comparison(state: State, better: Remove, other: Remove, values: Mapping[Move
     if chain_after(state, better) < chain_after(state, other):
         text, cards = _("{move} starts a new chain, which can reach ×{chain}."), limit.cards
     else:
-        text = _("After {move}, {past} carries it further, and it can reach ×{chain}.")
+        text = _("{move} lets it go on with {past}, as far as ×{chain}.")
         cards = tuple(dict.fromkeys((*limit.cards, *past.cards)))
     text = text.format(move=in_symbols(better), past=in_symbols(past), chain=length)
     return Reason(f"{limit.text} {text}", cards, (*limit.showings, Showing(_moves(best[0]), text)))

@@ -47,11 +47,23 @@ def _solution(rules: Rules, state: State, budget: Budget) -> Iterator[BestLine]:
 
 
 def _outlook(record: Record, budget: Budget) -> Outlook:
+    if record.rules.is_stock_open:
+        return _outlook_for_par(record, budget)
     states = record.played_states()
     point = turning_point(record.rules, states, budget, proved_in(record.rules, states[0], budget))
     if point.first_unwinnable is not None:
         return Outlook(Verdict.UNWINNABLE, point.last_winnable, point.first_unwinnable == 0)
     return Outlook(Verdict.WINNABLE if point.last_winnable == record.cursor else Verdict.UNKNOWN)
+
+
+def _outlook_for_par(record: Record, budget: Budget) -> Outlook:
+    """Where the aim is par, the verdict is about that."""
+    drops = judgement(record, budget).hindsight
+    return Outlook(Verdict.UNWINNABLE, min(drops) - 1) if drops else Outlook(Verdict.WINNABLE)
+
+
+def _par(rules: Rules, start: State, budget: Budget) -> int | None:
+    return solve(rules, start, budget).par(rules, start)
 
 
 def _is_suitable(rules: Rules, deal: int, grade: str, budget: Budget) -> bool:
@@ -83,6 +95,7 @@ def _rating(record: Record, budget: Budget) -> tuple[str, int | None]:
 JOBS: dict[Job, Callable[..., Any]] = {
     Job.HINT: hint_or_apology,
     Job.ODDS: _odds,
+    Job.PAR: _par,
     Job.SOLUTION: _solution,
     Job.VERDICT: _outlook,
     Job.REVIEW: _review,

@@ -15,6 +15,7 @@ class Job(IntEnum):
     CORRECTION = auto()
     DAILY_DEAL = auto()
     ODDS = auto()
+    PAR = auto()
     SOLUTION = auto()
     VERDICT = auto()
     NEXT_DEAL = auto()

@@ -1,6 +1,7 @@
 """What the activities share in which cards are played."""
 
 from goodthirteen_gui.analysis.search import Verdict
+from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.notes import Notes
 from goodthirteen_gui.engine.ownership import is_own
@@ -35,18 +36,24 @@ class CoachedActivity(Activity):
             return Message(_("The win is certain."), (Command.FINISH,))
         if coach.outlook and coach.outlook.verdict is Verdict.UNWINNABLE:
             way_on = self.move_on if coach.way_back is None else Command.GO_BACK
-            return Message(verdict_text(coach), (way_on,))
+            return Message(verdict_text(self.record.rules, coach), (way_on,))
         return self.usual_message
 
     @property
     def usual_message(self) -> Message:
         """The message while the win is neither certain nor gone."""
-        return Message(verdict_text(self.models.coach)) if self.record.cursor else self._opening()
+        return (
+            Message(verdict_text(self.record.rules, self.models.coach))
+            if self.record.cursor
+            else self._opening()
+        )
 
     @property
     def marking(self) -> Marking:
         models = self.models
-        return Marking(models.line_player.shown_move or self.pointed_at or models.coach.hinted_move)
+        if move := models.line_player.shown_move or self.pointed_at:
+            return Marking(move)
+        return Marking(models.coach.hinted_move, lit=models.coach.hinted_cards)
 
     @property
     def commands(self) -> Commands:
@@ -78,7 +85,7 @@ class CoachedActivity(Activity):
             lines.append(verdicts.of_a_win(review, help))
         if self.contest and is_own(self.notes.help):
             lines.append(endings.race_line(controller, self.contest, review))
-        lines += [endings.result_line(controller, elapsed_ms), last_line]
+        lines += [endings.result_line(controller, elapsed_ms, models.coach.par), last_line]
         title = endings.title_of(controller, self.bests, elapsed_ms)
         return Ending(title, "\n".join(filter(None, lines)), offers)
 
@@ -87,9 +94,11 @@ class CoachedActivity(Activity):
         race = their_result(rules, contest.names, end) if contest and end else ""
         if self.notes.friend:
             return Message(_("{result} Your turn, with the same cards.").format(result=race))
-        if not rules.play_decides:
+        if rules == DEFAULT_RULES:  # A first launch opens with its guide.
             return Message(rules.pairing.words.brief)
-        if rules.name in GUIDES and not self.models.preferences.knows(rules):
+        if rules.edition in GUIDES and not self.models.preferences.knows(rules):
             text = _("New to {game}? A short guided game shows you how.")
-            return Message(text.format(game=rules.title), (Command.TUTORIAL,))
+            return Message(text.format(game=rules.edition_title), (Command.TUTORIAL,))
+        if rules.is_stock_open:
+            return Message(_("The stock comes in from the left. Plan your chain, and reach par."))
         return Message(f"{rules.summary} {race or rules.pairing.words.brief}")

@@ -54,8 +54,9 @@ class DrillActivity(CoachedActivity):
         if self._correction is None or self.record.cursor or self.models.coach.hinted_move:
             return super().marking
         if self._correction.passes:
-            return Marking(self._answer)
-        return Marking(self._correction.best, self._answer, (_("Better"), _("Yours")))
+            return Marking(self._answer, lit=self._correction.cards)
+        tags = _("Better"), _("Yours")
+        return Marking(self._correction.best, self._answer, tags, self._correction.cards)
 
     @property
     def commands(self) -> Commands:

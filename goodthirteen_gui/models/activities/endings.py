@@ -92,11 +92,13 @@ def _ladder_news(contest: Contest) -> str:
     return text.format(rival=names_of(after.rival).object)
 
 
-def result_line(controller: GameController, elapsed_ms: int) -> str:
+def result_line(controller: GameController, elapsed_ms: int, par: int | None) -> str:
     cleared, score = len(controller.state.cleared), controller.rules.points(controller.state)
     parts = [ngettext("{n} card cleared", "{n} cards cleared", cleared).format(n=cleared)]
     if controller.rules.has_points:
         parts.append(ngettext("{n} point", "{n} points", score).format(n=score))
+    if par is not None:
+        parts.append(_("par {par}").format(par=par))
     parts.append(format_time(elapsed_ms))
     if controller.notes.help:
         parts.append(_("with {help}").format(help=controller.notes.help.words))

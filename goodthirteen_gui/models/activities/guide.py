@@ -16,8 +16,8 @@ class GuideActivity(CoachedActivity):
     has_rival = True
 
     def __init__(self, models: Models, rules: Rules) -> None:
-        super().__init__(models, guided_game(rules.name), Notes(known_winnable=True))
-        self._lessons = GUIDES[rules.name].lessons
+        super().__init__(models, guided_game(rules.edition), Notes(known_winnable=True))
+        self._lessons = GUIDES[rules.edition].lessons
         self._place = 0
         models.preferences.tutorial_seen = True
         models.preferences.note_known(rules)

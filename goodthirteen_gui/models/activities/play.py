@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
-from goodthirteen_gui.engine.medals import LIGHT_HELP
+from goodthirteen_gui.engine.games import DEFAULT_RULES, OPEN_RULES
+from goodthirteen_gui.engine.medals import LIGHT_HELP, Medal, medal_for
 from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.ownership import is_own
 from goodthirteen_gui.engine.record import Record
@@ -12,6 +14,7 @@ from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.activities.coached import CoachedActivity
 from goodthirteen_gui.models.base import Models
 from goodthirteen_gui.models.messages import Command, Commands, Ending, Message
+from goodthirteen_gui.models.preferences import GRADES
 from goodthirteen_gui.models.table.change import Cause
 from goodthirteen_gui.storage.entry import Entry
 from goodthirteen_gui.storage.races import Bests, bests_before
@@ -41,6 +44,7 @@ class PlayActivity(CoachedActivity):
         self.compare: Callable[[], None] | None = None
         self._stored: dict[str, object] = {}
         self._judged: dict[str, object] = {}
+        self._tells_of_open_stock = False
         self._help_told = entry.notes.help if entry.record.moves else Help.NONE
 
     @property
@@ -64,9 +68,13 @@ class PlayActivity(CoachedActivity):
     @property
     def ending(self) -> Ending:
         rules, offers = self.record.rules, (Command.NEW_DEAL, Command.REVIEW)
+        if self._tells_of_open_stock and self._has_gold:
+            note = _("Ready for more? With the stock open, you can plan the whole chain.")
+            return self.result((*offers, Command.CHALLENGE, Command.TRY_OPEN_STOCK), note)
         if self.controller.status is Status.WON:
+            harder = (Command.HARDER_DEAL,) if self._next_grade else ()
             note = "" if is_own(self.notes.help) else _("It does not count as your own win.")
-            return self.result((*offers, Command.CHALLENGE), note)
+            return self.result((*offers, Command.CHALLENGE, *harder), note)
         again = (Command.RESTART, Command.CHALLENGE) if rules.play_decides else ()
         winnable = (Command.DEAL_WINNABLE,) if self.models.preferences.deals(rules) == "any" else ()
         return self.result((*offers, *again, *winnable))
@@ -76,6 +84,7 @@ class PlayActivity(CoachedActivity):
         return super().commands | {
             Command.TAKE_BACK: self._take_back if self._given_up else None,
             Command.COMPARE: self.compare,
+            Command.HARDER_DEAL: self._deal_harder if self._next_grade else None,
         }
 
     def take_notice(self) -> str:
@@ -129,6 +138,7 @@ class PlayActivity(CoachedActivity):
         if review and is_reviewed and self._judged != self._stored:
             self._judged = self._stored
             self.models.judge.keep(entry, review)
+            self._think_of_open_stock()
 
     def make_way_for(self, other: Entry, cause: Cause) -> Entry | None:
         """Give this game up if another replaces it, and return the one that can be returned to.
@@ -149,6 +159,29 @@ class PlayActivity(CoachedActivity):
         entry.is_given_up = True
         self.models.archive.keep(entry)
         return entry if entry.record.moves else self._given_up
+
+    @property
+    def _has_gold(self) -> bool:
+        review = self.models.coach.review
+        return bool(review and medal_for(review.merit, self.notes.help) is Medal.GOLD)
+
+    @property
+    def _next_grade(self) -> str:
+        """The grade that gold with the stock open offers, if there is one."""
+        rules = self.record.rules
+        harder = dict(pairwise(GRADES)).get(self.models.preferences.deals(rules), "")
+        return harder if rules.is_stock_open and self._has_gold else ""
+
+    def _deal_harder(self) -> None:
+        self.models.preferences.choose_deals(self.record.rules, self._next_grade)
+        self.models.dealer.new_deal(self.record.rules)
+
+    def _think_of_open_stock(self) -> None:
+        """Tell of it once, at a gold medal in the classic game."""
+        preferences = self.models.preferences
+        is_new = not (preferences.open_stock_offered or preferences.knows(OPEN_RULES))
+        if is_new and self.record.rules == DEFAULT_RULES and self._has_gold:
+            self._tells_of_open_stock = preferences.open_stock_offered = True
 
     def _take_back(self) -> None:
         if entry := self._given_up:

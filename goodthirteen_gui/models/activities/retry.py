@@ -34,7 +34,10 @@ class RetryActivity(CoachedActivity):
 
     @property
     def usual_message(self) -> Message:
-        return Message(verdict_text(self.models.coach) or _reminder(), (Command.LEAVE_PRACTICE,))
+        return Message(
+            verdict_text(self.record.rules, self.models.coach) or _reminder(),
+            (Command.LEAVE_PRACTICE,),
+        )
 
     @property
     def ending(self) -> Ending:

@@ -1,16 +1,18 @@
 """Looking back over a game."""
 
+from functools import partial
+
+from goodthirteen_gui.analysis.findings import Mistake
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.activities.retry import RetryActivity
+from goodthirteen_gui.models.activities.why import WhyActivity
 from goodthirteen_gui.models.base import Models
 from goodthirteen_gui.models.coaching.comments import comment_on, marking_of
 from goodthirteen_gui.models.messages import Command, Commands, Comment, Message
 from goodthirteen_gui.models.table.activity import Activity, Panel
 from goodthirteen_gui.models.table.board import Marking
-
-_OFFERS = Command.PREVIOUS_MISTAKE, Command.NEXT_MISTAKE, Command.RETRY, Command.CLOSE_REVIEW
 
 
 class ReviewActivity(Activity):
@@ -39,7 +41,10 @@ class ReviewActivity(Activity):
 
     @property
     def message(self) -> Message:
-        return Message("\n".join(filter(None, self.comment)), _OFFERS)
+        # One button's room is all that the smallest window has, so See why takes Previous's.
+        first = Command.SEE_WHY if self.record.rules.is_stock_open else Command.PREVIOUS_MISTAKE
+        offers = first, Command.NEXT_MISTAKE, Command.RETRY, Command.CLOSE_REVIEW
+        return Message("\n".join(filter(None, self.comment)), offers)
 
     @property
     def marking(self) -> Marking:
@@ -49,7 +54,10 @@ class ReviewActivity(Activity):
     def commands(self) -> Commands:
         reviewer, controller = self._reviewer, self._models.controller
         has_more = set(reviewer.stops) - {reviewer.position + 1}
+        mistake = reviewer.review and reviewer.review.mistakes.get(reviewer.position + 1)
+        why = mistake and mistake.showings and partial(self._show_why, mistake)
         return {
+            Command.SEE_WHY: why or None,
             Command.PREVIOUS_MISTAKE: reviewer.previous_mistake if has_more else None,
             Command.NEXT_MISTAKE: reviewer.next_mistake if has_more else None,
             Command.RETRY: self._retry if controller.status is Status.PLAYING else None,
@@ -64,6 +72,9 @@ class ReviewActivity(Activity):
 
     def end(self) -> None:
         self._reviewer.is_open = False
+
+    def _show_why(self, mistake: Mistake) -> None:
+        self._models.controller.begin(WhyActivity(self._models, self, mistake))
 
     def _retry(self) -> None:
         self._models.controller.begin(RetryActivity(self._models, self))

@@ -9,6 +9,7 @@ from goodthirteen_gui.analysis.findings import BestLine, Hint, Outlook, Review
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.analysis.worker.messages import Job
+from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.engine.moves import Move
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.record import Record
@@ -44,12 +45,14 @@ class Coach(QObject):
         self._worker = worker
         self._preferences = preferences
         self.odds: float | None = None
+        self.par: int | None = None  # Where it is the aim. It belongs to the whole deal.
         self.outlook: Outlook | None = None  # None while checking, or when not wanted.
         self.review: Review | None = None
         self._reviewed: tuple[Record, tuple[Move, ...]] | None = None  # With a friend's moves.
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._explain_wait)
         self.hinted_move: Move | None = None
+        self.hinted_cards: tuple[Card, ...] = ()  # Those that its reason is about.
         self.is_offering_solution = False
         preferences.changed.connect(self._follow_preferences)
 
@@ -118,9 +121,14 @@ class Coach(QObject):
 
     def follow(self, change: Change) -> None:
         controller = self._controller
-        self.hinted_move, self.is_offering_solution = None, False
+        self.hinted_move, self.hinted_cards, self.is_offering_solution = None, (), False
         if change.is_new_deal:
-            self.odds = None
+            self.odds = self.par = None
+            self._worker.cancel(Job.PAR)
+            if (rules := controller.rules).is_stock_open:
+                self._worker.ask(
+                    Job.PAR, rules, rules.start(controller.record.deck), then=self._take_par
+                )
         self._worker.cancel(Job.HINT, Job.SOLUTION, Job.ODDS)
         if analysis_of(controller.rules).odds:
             self._worker.ask(Job.ODDS, controller.rules, controller.state, then=self._take_odds)
@@ -163,6 +171,10 @@ class Coach(QObject):
         self.odds = odds
         self.changed.emit()
 
+    def _take_par(self, par: int | None) -> None:
+        self.par = par
+        self.changed.emit()
+
     def _take_verdict(self, outlook: Outlook) -> None:
         self._controller.note_help(Help.VERDICT)
         self._take_outlook(outlook)
@@ -191,7 +203,7 @@ class Coach(QObject):
     def _take_hint(self, hint: Hint) -> None:
         if hint.move:
             self._controller.note_help(Help.HINTS)
-        self.hinted_move = hint.move
+        self.hinted_move, self.hinted_cards = hint.move, hint.cards
         self.changed.emit()
         self.advised.emit(hint.reason)
 

@@ -42,9 +42,10 @@ def marking_of(review: Review | None, moves: Sequence[Move], position: int) -> M
     if not (review and played):
         return Marking(played)
     if (parting := review.parting) and parting.number == position + 1:
-        other, name = parting.theirs, _("Friend")
+        other, name, cards = parting.theirs, _("Friend"), parting.cards
     elif mistake := review.mistakes.get(position + 1):
-        other, name = mistake.better, _("Best") if review.values else _("Better")
+        other, cards = mistake.better, mistake.cards
+        name = _("Best") if review.values else _("Better")
     else:
         return Marking(played)
     names, pair = (name, _("Yours")), (other, played)
@@ -54,7 +55,7 @@ def marking_of(review: Review | None, moves: Sequence[Move], position: int) -> M
         # A mark on the stock could mean its top card.
         details = [in_symbols(move) if isinstance(move, Turn) else "" for move in pair]
     better, yours = ("\n".join(filter(None, tag)) for tag in zip(names, details, strict=True))
-    return Marking(*pair, (better, yours))
+    return Marking(*pair, (better, yours), cards)
 
 
 def _at_the_end(review: Review | None, moves: Sequence[Move]) -> Comment:

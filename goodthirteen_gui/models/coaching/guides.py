@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from goodthirteen_gui.engine.cards import FULL_DECK, parse_card
 from goodthirteen_gui.engine.deals import deck_for
-from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.games import editions
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
 
@@ -24,13 +24,14 @@ class Guide(NamedTuple):
 
 
 @cache
-def guided_game(game: str) -> Record:
-    guide = GUIDES[game]
+def guided_game(edition: str) -> Record:
+    guide = GUIDES[edition]
     words = guide.opening.split()
     named = {parse_card(word) for word in words if word != "?"}
     rest = (card for card in deck_for(guide.deal_of_the_rest) if card not in named)
     words += ["?"] * (len(FULL_DECK) - len(words))
-    return Record(GAMES[game](), tuple(next(rest) if w == "?" else parse_card(w) for w in words))
+    deck = tuple(next(rest) if word == "?" else parse_card(word) for word in words)
+    return Record(editions()[edition], deck)
 
 
 def _pairs() -> Lesson:
@@ -66,6 +67,32 @@ def _good_thirteen() -> list[Lesson]:
         _kings(),
         Lesson("2S+JC", _("Chains"), chains),
         Lesson("", _("Winning"), winning),
+    ]
+
+
+def _open_stock() -> list[Lesson]:
+    stock = _(
+        "The whole stock lies open, and comes in from the left. A pair makes two gaps, so it "
+        "brings in two cards. {move}."
+    )
+    two = _(
+        "A King brings in only one card. Here that is the Nine, which has no partner, so your "
+        "chain would end. A pair brings the Eight too. {move}."
+    )
+    one = _(
+        "The Three and the Nine that are coming have no partners. If they arrive together, your "
+        "chain ends. The King brings in one card, and so splits them. {move}."
+    )
+    par = _(
+        "Par is the most that this deal can score, and reaching it earns gold. Count your way "
+        "along the stock. Play on, or press Escape for a real game."
+    )
+    return [
+        Lesson("4C+9H", _("The open stock"), stock),
+        Lesson("3D+TD", _("Two cards"), two),
+        Lesson("5C+8D", _("Chains"), _("The Eight is new, so it keeps your chain going. {move}.")),
+        Lesson("KH", _("One card"), one),
+        Lesson("", _("Par"), par),
     ]
 
 
@@ -135,6 +162,9 @@ _PYRAMID = "? " * 13 + "7C ?  6H QH QS 7H 7D ?  9H 4C KD 2S 6D 3C 3D  JC 5S 8D 7
 GUIDES = {
     "good-thirteen": Guide(
         "9H 2S 6C QH 3S 5D 2D 4C 6H QS  AC 3H  KD 8S  JC  7D TS", 4, _good_thirteen
+    ),
+    "open-stock": Guide(
+        "9H 3D 5C 6D QH  JH 4C 5H 6S QS  TD KC  9C 8D  KH 7S  AC  2D 3H  9D 8S", 11, _open_stock
     ),
     "baroness": Guide("9H KD 4C 2S 7D  QC 5S 3H 8D 6C", 2, _baroness),
     "pyramid": Guide(_PYRAMID, 14, _pyramid),

@@ -47,7 +47,7 @@ class Activity:
     def title(self) -> str:
         if self.notes.daily:
             return _("Daily deal, {day}").format(day=format_day(self.notes.daily))
-        if self.notes.known_winnable and self.record.deal:
+        if self.notes.known_winnable and self.record.deal and not self.record.rules.is_stock_open:
             return _("Deal {number}, winnable").format(number=self.record.deal)
         return self.deal_name
 

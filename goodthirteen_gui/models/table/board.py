@@ -26,12 +26,14 @@ class Role(IntEnum):
     FREE = auto()  # It can be picked up, which a covered card can if a legal move names it.
     FRESH = auto()
     HINTED = auto()
+    LIT = auto()  # A reason is about it.
 
 
 class TableRole(IntEnum):
     """What the header of the one column says of the whole table."""
 
-    GAME = Qt.ItemDataRole.UserRole + 101
+    EDITION = Qt.ItemDataRole.UserRole + 101
+    IS_STOCK_OPEN = auto()
     SLOTS = auto()
     STATUS = auto()
     RECYCLES_LEFT = auto()
@@ -48,13 +50,14 @@ class Marking(NamedTuple):
     hint: Move | None = None
     fault: Move | None = None
     tags: tuple[str, str] = ("", "")
+    lit: tuple[Card, ...] = ()  # The other cards that a reason is about.
 
 
 UNMARKED = Marking()
 
 
 # One row's roles, in the order of `Role`.
-_Placement = tuple[Card | None, int, int, bool, bool, bool]
+_Placement = tuple[Card | None, int, int, bool, bool, bool, bool]
 _PLACE_OF = {int(role): place for place, role in enumerate(Role)}
 
 
@@ -128,6 +131,7 @@ class BoardModel(QAbstractListModel):
                 card in free,
                 card in state.fresh,
                 card in free and slot in hinted,
+                card in marking.lit,
             )
             for slot, pile in enumerate(state.piles)
             for depth, card in enumerate(pile)
@@ -135,7 +139,8 @@ class BoardModel(QAbstractListModel):
         self._state, self._marking = state, marking
         self._placements = [placements[card] for card in self._deck]
         self._header: dict[int, object] = {
-            TableRole.GAME: rules.name,
+            TableRole.EDITION: rules.edition,
+            TableRole.IS_STOCK_OPEN: rules.is_stock_open,
             TableRole.SLOTS: list(rules.slots),
             TableRole.STATUS: status.value,
             TableRole.RECYCLES_LEFT: rules.recycles_left(state),

@@ -55,19 +55,18 @@ class Dealer(QObject):
             self._prepare()
 
     def first_deal(self, rules: Rules, *, is_newcomer: bool) -> None:
-        """Deal at once, to an empty table. Any deal lies there while a winnable one is sought.
+        """Deal at once, to an empty table. Another deal lies there while a fitting one is sought.
 
-        A newcomer's deal can be won, where that takes no search to tell.
+        That one and a newcomer's can be won, where it takes no search to tell.
         """
         solver, record = analysis_of(rules).solver, random_game(rules, self.chance)
-        if is_newcomer and solver and solver.is_winnable:
-            while not solver.is_winnable(record.state()):
+        is_winnable = solver and solver.is_winnable
+        if is_newcomer or self._lacks_deal(rules):
+            while is_winnable and not is_winnable(record.state()):
                 record = random_game(rules, self.chance)
-            self.dealt.emit(record, Notes(known_winnable=True))
-            return
-        if self._lacks_deal(rules):
-            self.dealt.emit(record, Notes())
-        self.new_deal(rules)
+            self.dealt.emit(record, Notes(known_winnable=bool(is_winnable)))
+        if not (is_newcomer and is_winnable):
+            self.new_deal(rules)
 
     def daily_deal(self, rules: Rules, day: date) -> None:
         self.searching.emit(_("Looking for a winnable deal…"))

@@ -49,7 +49,9 @@ class Picker(QObject):
         slots = set(self._cards())
         gaps = {move.pile for move in self._legal_moves() if isinstance(move, Shift)}
         slots.update(slot for slot in self._piles() if self._slots[slot].number in gaps)
-        if self.stock_move():
+        if self.stock_move() or (
+            self._controller.rules.is_stock_open and self._controller.state.stock
+        ):
             slots.add(len(self._slots) + STOCK)
         return sorted(slots)
 

@@ -53,7 +53,8 @@ class Announcer(QObject):
         message = "\n".join(now.ending[:2]) if now.ending else now.message
         table = places.whole_table(self._tableau)
         task = _task(now.task) if now.task else ""
-        for text in (task, *table, self._score(), self._selection(), message, self._on_offer()):
+        score = f"{self._score()} {_par(now)}".strip()
+        for text in (task, *table, score, self._selection(), message, self._on_offer()):
             self.tell(text)
 
     def _follow_remark(self, text: str) -> None:
@@ -72,7 +73,8 @@ class Announcer(QObject):
         controller = self._session.controller
         if change.is_new_deal:
             title = f"{controller.rules.full_title}, {controller.activity.title}."
-            return [title, places.free_cards(self._tableau)]
+            coming = news.next_cards(controller.rules, controller.state)
+            return [title, places.free_cards(self._tableau), coming]
         # In a review the comment names the move.
         if controller.state == change.state_before or not controller.activity.is_playable:
             return []
@@ -133,6 +135,8 @@ class Announcer(QObject):
         fresh.append("\n".join(line for line in _sentences_of(now.ending) if line not in said))
         if self._spoken.standing != before.standing:
             fresh.append(now.standing)
+        if _par(now) != _par(before):
+            fresh.append(_par(now))
         if now.notice != before.notice:
             fresh.append(now.notice)
         if now.offers != before.offers:
@@ -144,6 +148,11 @@ def _sentences_of(ending: Ending | None) -> list[str]:
     """Its sentences, less those still being worked out, which are said when they arrive."""
     sentences = re.split(r"\n|(?<=[.…]) ", "\n".join(ending[:2] if ending else ()))
     return [each for each in sentences if each.strip() and not each.endswith("…")]
+
+
+def _par(messages: Messages) -> str:
+    par = messages.score and messages.score.par
+    return _("Par is {par}.").format(par=par) if par else ""
 
 
 def _task(task: Task) -> str:

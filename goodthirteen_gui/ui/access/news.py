@@ -23,7 +23,14 @@ def consequences(rules: Rules, before: State, after: State) -> list[str]:
     return [
         _("Now free: {cards}.").format(cards=freed) if freed else "",
         _("The stock is empty.") if before.stock and not after.stock else "",
+        next_cards(rules, after),
     ]
+
+
+def next_cards(rules: Rules, state: State) -> str:
+    """The two cards of an open stock that come next."""
+    names = ", ".join(card.name for card in state.stock[:-3:-1])
+    return _("Next: {cards}.").format(cards=names) if names and rules.is_stock_open else ""
 
 
 def score_of(score: Score) -> str:

@@ -91,7 +91,8 @@ class CardObject(TableObject):
 
     @property
     def stands_for_slot(self) -> bool:
-        return self._tableau.rows[self._number].free
+        tableau, row = self._tableau, self._number
+        return tableau.rows[row].free or row == self._view.table.pointing.focused_row(tableau)
 
     def _words(self, slot: int) -> tuple[str, str]:
         tableau, row = self._tableau, self._number
@@ -121,7 +122,9 @@ class PileObject(TableObject):
 
     @property
     def stands_for_slot(self) -> bool:
-        return self._number not in self._tableau.free_rows
+        return not (
+            self._number in self._tableau.free_rows or self._tableau.is_spread(self._number)
+        )
 
     def _words(self, slot: int) -> tuple[str, str]:
         return places.slot_name(self._tableau, slot), places.slot_details(self._tableau, slot)

@@ -13,7 +13,8 @@ _STACKED = (SlotKind.WASTE, SlotKind.STOCK, SlotKind.DISCARDS)
 def visible_rows(tableau: Tableau, slot: int) -> list[int]:
     """The cards of a slot whose faces can be seen, top card first."""
     rows = tableau.rows_in(slot)[::-1]
-    shown = rows[:1] if tableau.slots[slot].kind in _STACKED else rows
+    is_stacked = tableau.slots[slot].kind in _STACKED and not tableau.is_spread(slot)
+    shown = rows[:1] if is_stacked else rows
     return [row for row in shown if tableau.rows[row].card]
 
 
@@ -40,6 +41,9 @@ def card_details(tableau: Tableau, row: int) -> str:
     place = tableau.rows[row]
     if place.card is None:
         return ""
+    if tableau.is_spread(place.slot):
+        text = _("Stock, card {number} of {count}.")
+        return text.format(number=tableau.place_in_line(row) + 1, count=tableau.heights[place.slot])
     sentences = [f"{slot_name(tableau, place.slot)}."]
     pile, slot = tableau.rows_in(place.slot), tableau.slots[place.slot]
     over = [row for other in slot.covered_by for row in tableau.rows_in(other)]
@@ -98,4 +102,5 @@ def _read_pile(tableau: Tableau, slot: int) -> str:
     rows = visible_rows(tableau, slot)
     if not rows or tableau.slots[slot].kind is SlotKind.DISCARDS:
         return text
-    return " ".join([text, _("From the top: {cards}.").format(cards=names_of(tableau, rows))])
+    cards = _("In order: {cards}.") if tableau.is_spread(slot) else _("From the top: {cards}.")
+    return " ".join([text, cards.format(cards=names_of(tableau, rows))])

@@ -55,6 +55,11 @@ class TableTree(QAccessibleWidget):
     def text(self, kind: QAccessible.Text) -> str:
         if kind != QAccessible.Text.Description:
             return super().text(kind)
+        if self._view.table.tableau.is_stock_open:
+            return _(
+                "W reads the table. Arrow keys move, and Space picks a card. Up from the top row "
+                "reaches the stock."
+            )
         if self._view.table.tableau.has_stock:
             return _("W reads the table. Arrow keys move, Space picks a card, and D draws.")
         return _("W reads the table. Arrow keys move, and Space picks a card.")

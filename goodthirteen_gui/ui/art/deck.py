@@ -33,6 +33,11 @@ _PIP_FIELD = QRectF(71, 108, 108, 160)  # through the centres of the outermost p
 def paint_face(painter: QPainter, card: Card, style: Style = CLASSIC) -> None:
     ink = style.ink(card.suit)
     paint_stock(painter, style)
+    if style.small:
+        shapes = _index_shapes(card.rank, as_value=style.values)
+        _paint_index(painter, shapes, ink, CARD_WIDTH / 2, 30, 150, align=0.5)
+        _paint_suit(painter, card.suit, ink, CARD_WIDTH / 2, 272, 105)
+        return
     if style.large_index:
         _paint_large(painter, card, style)
         return

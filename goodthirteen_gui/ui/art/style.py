@@ -16,6 +16,7 @@ BACK_INKS = {"crimson": "#861a2d", "lattice": "#1c3c78", "waves": "#0d5560"}
 class Style(NamedTuple):
     large_index: bool = False
     deep_strip: bool = False  # A covered card shows 40% of its height, and not just 22%.
+    small: bool = False  # Only a rank and a suit, for a card the size of a key.
     four_colours: bool = False
     values: bool = False
     high_contrast: bool = False

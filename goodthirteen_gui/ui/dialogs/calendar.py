@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.games import editions
 from goodthirteen_gui.engine.medals import Medal
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.engine.streak import daily_streak
@@ -92,7 +92,7 @@ class ResultCalendar(QCalendarWidget):
 
 
 class DailyDialog(QDialog):
-    chosen = Signal(object, object)  # The game's name and the day.
+    chosen = Signal(object, object)  # The edition's name and the day.
 
     def __init__(self, parent: QWidget, current: Rules, store: Store, today: date) -> None:
         super().__init__(parent)
@@ -100,10 +100,10 @@ class DailyDialog(QDialog):
         self.setWindowTitle(_("Daily deals"))
         self._store = store
         self._today = today
-        self._games = [game() for game in GAMES.values()]
+        self._games = list(editions().values())
         self.game = named_combo_box(_("Game"))
         self.game.addItems([rules.full_title for rules in self._games])
-        self.game.setCurrentIndex(list(GAMES).index(current.name))
+        self.game.setCurrentIndex(list(editions()).index(current.edition))
         self.streak = plain_label(tone="accent", wrap=True)
         self.streak.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.calendar = ResultCalendar(today)
@@ -166,7 +166,7 @@ class DailyDialog(QDialog):
 
     def _choose(self) -> None:
         self.accept()
-        self.chosen.emit(self._games[self.game.currentIndex()].name, self.calendar.day)
+        self.chosen.emit(self._games[self.game.currentIndex()].edition, self.calendar.day)
 
 
 def _paint_medal(painter: QPainter, centre: QPointF, radius: float, medal: Medal) -> None:

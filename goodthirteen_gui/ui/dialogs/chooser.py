@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QFrame,
-    QGridLayout,
     QHBoxLayout,
     QPushButton,
     QVBoxLayout,
@@ -41,16 +40,16 @@ class GameTile(QFrame):
         self._game = rules
         deal = _FIRST_PICTURED_DEAL + list(GAMES).index(rules.name)
         self.picture = TablePicture(a_few_draws_in(rules, deal, _PICTURED_DRAWS))
-        self.picture.setAccessibleName(_("Picture of {game}").format(game=rules.title))
+        self.picture.setAccessibleName(_("Picture of {game}").format(game=rules.edition_title))
         self.picture.setCursor(Qt.CursorShape.PointingHandCursor)
-        title = plain_label(rules.title)
+        title = plain_label(rules.edition_title)
         title.setFont(theme.font(1.15 * self.fontInfo().pixelSize(), bold=True))
         self.odds = plain_label(tone="accent", wrap=True)
-        self.options = {option.name: self._control(option) for option in rules.options()}
+        self.options = {option.name: self._control(option) for option in _free_options(rules)}
         self.presets = named_combo_box(_("{game}: rules").format(game=rules.title))
         self.summary = plain_label(tone="muted", wrap=True)
         self.play = QPushButton(_("Play"))
-        self.play.setAccessibleName(_("Play {game}").format(game=rules.title))
+        self.play.setAccessibleName(_("Play {game}").format(game=rules.edition_title))
         self.play.clicked.connect(self._choose)
         heading = QHBoxLayout()
         heading.addWidget(title, 1)
@@ -67,18 +66,15 @@ class GameTile(QFrame):
             self.presets.addItem(_("Your own rules…"))
             self.presets.setCurrentIndex(self._fitting_preset())
             self.presets.currentIndexChanged.connect(self._take_preset)
-        text = QVBoxLayout()
-        text.setSpacing(0)
-        text.addWidget(self.summary)
-        text.addWidget(self.odds)
         footing = QHBoxLayout()
-        footing.addLayout(text, 1)
+        footing.addWidget(self.odds, 1)
         footing.addWidget(self.play, alignment=Qt.AlignmentFlag.AlignBottom)
         column = QVBoxLayout(self)
         column.setSpacing(4)
         column.addWidget(self.picture, 1)
         column.addLayout(heading)
         column.addWidget(self.house_rules)
+        column.addWidget(self.summary)
         column.addLayout(footing)
         stops = [self.presets] * bool(rules.presets()) + [*self.options.values()]
         for one, other in pairwise([*stops, self.play]):
@@ -141,6 +137,12 @@ class GameTile(QFrame):
         self.play.setAccessibleDescription(f"{self.summary.text()}\n{self.odds.text()}")
 
 
+def _free_options(rules: Rules) -> list[Option]:
+    """The options to offer: one that tells a game's editions apart goes with the tile."""
+    editions = rules.editions()
+    return [o for o in rules.options() if len({getattr(e, o.name) for e in editions}) == 1]
+
+
 class GameChooser(QDialog):
     chosen = Signal(object)
 
@@ -148,17 +150,20 @@ class GameChooser(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Choose a game"))
-        self.tiles = {rules.name: GameTile(rules) for rules in games}
-        grid = QGridLayout(self)
-        grid.setSpacing(10)
-        for place, tile in enumerate(self.tiles.values()):
-            grid.addWidget(tile, *divmod(place, 2))
-            grid.setRowStretch(place // 2, 1)
-            grid.setColumnStretch(place % 2, 1)
-            tile.chosen.connect(self._choose)
-        self.tiles[current.name].play.setDefault(True)
-        self.tiles[current.name].play.setFocus()
-        size_dialog(self, parent, 820, 700)
+        self.tiles = {rules.edition: GameTile(rules) for rules in games}
+        column = QVBoxLayout(self)
+        column.setSpacing(10)
+        tiles = list(self.tiles.values())
+        middle = (len(tiles) + 1) // 2
+        for in_row in (tiles[:middle], tiles[middle:]):
+            line = QHBoxLayout()
+            column.addLayout(line, 1)
+            for tile in in_row:
+                line.addWidget(tile, 1)
+                tile.chosen.connect(self._choose)
+        self.tiles[current.edition].play.setDefault(True)
+        self.tiles[current.edition].play.setFocus()
+        size_dialog(self, parent, 920, 700)
 
     def _choose(self, rules: Rules) -> None:
         self.accept()

@@ -1,7 +1,7 @@
 """The help's strategy, and its comparison of the games."""
 
 from goodthirteen_gui.analysis.games import win_rate
-from goodthirteen_gui.engine.games import BY_KEY, GAMES
+from goodthirteen_gui.engine.games import BY_KEY, editions
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _, percent
 from goodthirteen_gui.ui.help.page import HelpPage
@@ -25,7 +25,7 @@ def write_strategy(page: HelpPage, rules: Rules) -> None:
 
 def write_comparison(page: HelpPage, current: Rules) -> None:
     page.heading(_("The games"))
-    page.bullets(*(f"{game().title}: {game().summary}" for game in GAMES.values()))
+    page.bullets(*(f"{each.edition_title}: {each.summary}" for each in editions().values()))
     rows = [
         (
             rules.full_title,

@@ -70,10 +70,10 @@ class CoachPage(QWidget):
         self.tracker.show_counts(rules.pairing.kinds, track(rules, controller.state), hides_cards)
         self._warning.setVisible(hides_cards)
         self.race.refresh()
-        self.verdict.setText(verdict_text(coach))
+        self.verdict.setText(verdict_text(rules, coach))
         has_odds = analysis_of(controller.rules).odds is not None
         self._pair.setVisible(has_odds and controller.is_in_play)
-        self._odds.setVisible(has_odds and controller.is_in_play)
+        self._odds.setVisible(has_odds and hides_cards and controller.is_in_play)
         # The odds assume a deck in any order, which a deal picked for being winnable is not.
         if controller.notes.known_winnable:
             self.chance.setText(_("Winnable"))

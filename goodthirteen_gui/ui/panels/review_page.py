@@ -52,16 +52,11 @@ class ReviewPage(QWidget):
         self.retranslate()
 
     def retranslate(self) -> None:
-        titles = (
-            _("Review"),
-            _("Where the score came from"),
-            _("Mean score of each choice"),
-            _("Moves"),
-        )
-        for label, title in zip(self._headings, titles, strict=True):
-            label.setText(title.upper())
-        self.choices.setAccessibleName(titles[2])
-        self.moves.setAccessibleName(titles[3])
+        title, origin, _here, moves = self._headings
+        title.setText(_("Review").upper())
+        origin.setText(_("Where the score came from").upper())
+        moves.setText(_("Moves").upper())
+        self.moves.setAccessibleName(_("Moves"))
         self.moves.setMinimumHeight(6 * self.fontMetrics().height())
         self.refresh()
 
@@ -70,10 +65,18 @@ class ReviewPage(QWidget):
             return
         reviewer = self._reviewer
         review, position = reviewer.review, reviewer.position
+        rules = self._controller.rules
+        values = (
+            _("Best score of each choice")
+            if rules.is_stock_open
+            else _("Mean score of each choice")
+        )
+        self._headings[2].setText(values.upper())
+        self.choices.setAccessibleName(values)
         self.tally.setText(_tally(review))
         self.summary.setText(f"{review.summary} {self._friend(review)}".strip() if review else "")
-        peeked = Help.SOLUTION in self._controller.notes.help and self._controller.rules.hides_cards
-        self.others.setText(_others(review, peeked) if review else "")
+        peeked = Help.SOLUTION in self._controller.notes.help and rules.hides_cards
+        self.others.setText(_others(review, peeked) if review and not rules.is_stock_open else "")
         self._split.setVisible(bool(review and review.split))
         self._choices.setVisible(bool(review and review.values and review.values[position]))
         if review and review.split:

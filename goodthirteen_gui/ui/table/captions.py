@@ -27,7 +27,7 @@ def caption_of(tableau: Tableau, slot: int) -> Caption:
         return Caption()
     count = tableau.heights[slot]
     match tableau.slots[slot].kind:
-        case SlotKind.STOCK:
+        case SlotKind.STOCK if not tableau.is_stock_open:
             return Caption(_("{count} in stock").format(count=count), str(count))
         case SlotKind.DISCARDS:
             return Caption(_("{count} cleared").format(count=count), str(count))

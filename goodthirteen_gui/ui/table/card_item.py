@@ -92,7 +92,8 @@ class CardItem(QGraphicsRectItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        body = paint_card(painter, self.card, self.pose, self._art_width, self.deep_strip)
+        is_small = bool(self.rest and self.rest.is_small and self._art_width == self.rest.art_width)
+        body = paint_card(painter, self.card, self.pose, self._art_width, self.deep_strip, is_small)
         if self.marks and self.pose.face == 1:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_marks(painter, body, self.marks)

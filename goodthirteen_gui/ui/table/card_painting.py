@@ -20,17 +20,24 @@ def paint_position(painter: QPainter, tableau: Tableau, layout: Layout) -> None:
         if not rest.buried:
             painter.save()
             painter.translate(rest.pose.x, rest.pose.y)
-            paint_card(painter, place.card, rest.pose, rest.art_width, layout.deep_strip)
+            paint_card(
+                painter, place.card, rest.pose, rest.art_width, layout.deep_strip, rest.is_small
+            )
             painter.restore()
 
 
 def paint_card(
-    painter: QPainter, card: Card | None, pose: Pose, art_width: float, deep_strip: bool = False
+    painter: QPainter,
+    card: Card | None,
+    pose: Pose,
+    art_width: float,
+    deep_strip: bool = False,
+    is_small: bool = False,
 ) -> QRectF:
     """Paint a card and its shadow about the origin, and return the card's rectangle."""
     ratio = painter.device().devicePixelRatioF()
     pixels = round(art_width * ratio)
-    art = card_pixmap(card if pose.face >= 0.5 else None, pixels, deep_strip)
+    art = card_pixmap(card if pose.face >= 0.5 else None, pixels, deep_strip, is_small)
     shadow = shadow_pixmap(pixels)
     scale = pose.width / art_width / ratio
     body = QRectF(0, 0, art.width() * scale, art.height() * scale)

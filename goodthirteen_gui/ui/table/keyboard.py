@@ -103,11 +103,17 @@ class Keyboard:
         return sorted(slots, key=lambda slot: (spots[slot].lane, spots[slot].rect.x()))
 
     def _move_focus(self, key: Qt.Key) -> None:
-        focus, order = self._scene.pointing.focus, self._reading_order()
+        pointing, tableau = self._scene.pointing, self._scene.tableau
+        focus, order = pointing.focus, self._reading_order()
         spots = self._scene.layout.spots
         if focus is None or focus not in order:
             self._focus(self._first_focus())
+        elif key in _ALONG_LANE and tableau.is_spread(focus):
+            place = pointing.place_in_line + _ALONG_LANE[key]
+            pointing.place_in_line = place % tableau.heights[focus]
+            self._focus(focus)
         elif key in _ALONG_LANE:
+            order = [slot for slot in order if not tableau.is_spread(slot)]
             self._focus(order[(order.index(focus) + _ALONG_LANE[key]) % len(order)])
         else:
             lanes = sorted({spots[slot].lane for slot in order})

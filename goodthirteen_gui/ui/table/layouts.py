@@ -6,10 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 
 from goodthirteen_gui.engine.baroness import LONGEST_PILE, PILES, RESERVES, Baroness
+from goodthirteen_gui.engine.games import OPEN_RULES
 from goodthirteen_gui.engine.good_thirteen import GoodThirteen
 from goodthirteen_gui.engine.pyramid import PYRAMID_SLOTS, ROWS, Pyramid, RelaxedPyramid
-from goodthirteen_gui.engine.rules import Slot
+from goodthirteen_gui.engine.rules import Slot, SlotKind
 from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH
+from goodthirteen_gui.ui.table.strip import MOST_CARDS, Strip
 
 ASPECT = CARD_HEIGHT / CARD_WIDTH
 INDEX_STRIP = 0.22 * ASPECT  # The top of a card, which shows its rank and suit.
@@ -42,6 +44,7 @@ class Layout(NamedTuple):
     draw_button: QRectF | None = None
     score: QRectF | None = None  # If it has a place outside the footer.
     deep_strip: bool = False  # Whether a covered card shows enough for a taller index.
+    strip: Strip | None = None  # For an open stock.
 
     @property
     def card_width(self) -> float:
@@ -53,7 +56,9 @@ class Layout(NamedTuple):
         return [
             spot.rect
             for index, (spot, slot) in enumerate(zip(self.spots, slots, strict=True))
-            if not (slot.covered_by or index in covers)
+            if not (
+                slot.covered_by or index in covers or (self.strip and slot.kind is SlotKind.STOCK)
+            )
         ]
 
 
@@ -99,11 +104,6 @@ def good_thirteen(size: QSizeF, least_footer: QSizeF, _unused: Unused) -> Layout
     small = 0.62
     shape = QSizeF(_columns(5), 2 * ASPECT + _GUTTER)
     grid = Grid.fit(size, shape, least_footer.height(), small * ASPECT)
-    table = (
-        Spot(grid.rect(column * (1 + _GUTTER), row * (ASPECT + _GUTTER)), row)
-        for row in range(2)
-        for column in range(5)
-    )
     # In a small window the two piles move outwards to leave the text its room.
     inset = (small + 1.5 * _MARGIN) * grid.unit
     wanted = min(least_footer.width() + 2 * inset, grid.footer.width() - _MARGIN * grid.unit)
@@ -113,7 +113,36 @@ def good_thirteen(size: QSizeF, least_footer: QSizeF, _unused: Unused) -> Layout
     stock.moveCenter(footer.center())
     reach = (footer.width() - stock.width()) / 2
     piles = (Spot(stock.translated(side * reach, 0), 2) for side in (-1, 1))
-    return Layout((*table, *piles), grid.stage, footer.adjusted(inset, 0, -inset, 0))
+    return Layout((*_two_rows(grid), *piles), grid.stage, footer.adjusted(inset, 0, -inset, 0))
+
+
+def open_stock(size: QSizeF, least_footer: QSizeF, _unused: Unused) -> Layout:
+    """The stock in a strip above two rows of five, with the score and the discards beside them."""
+    side, small = 1.15, 0.55
+    shape = QSizeF(_columns(5) + _GUTTER + side, 2 * ASPECT + _GUTTER)
+    rough = Grid.fit(size, shape, least_footer.height())
+    width = min(size.width() - 2 * _MARGIN * rough.unit, 1.6 * rough.stage.width())
+    # A still picture has no footer, and need not be read.
+    strip = Strip.across(width, small * rough.unit, may_wrap=least_footer.width() > 0)
+    above = strip.area.height() + _MARGIN * rough.unit
+    below = QSizeF(size.width(), max(size.height() - above, size.height() * 0.7))
+    unit, stage, footer = Grid.fit(below, shape, least_footer.height())
+    strip.area.moveTo((size.width() - width) / 2, stage.top())
+    grid = Grid(unit, stage.translated(0, above), footer.translated(0, above))
+    discards = QRectF(0, 0, small * unit, small * ASPECT * unit)
+    score = QRectF(grid.stage.right() - side * unit, grid.stage.top(), side * unit, 1.9 * unit)
+    discards.moveCenter(score.center())
+    discards.moveBottom(grid.stage.bottom() - _MARGIN * unit)
+    spots = *_two_rows(grid), Spot(strip.rect(0, MOST_CARDS), 2), Spot(discards, 3)
+    return Layout(spots, grid.stage.united(strip.area), grid.footer, score=score, strip=strip)
+
+
+def _two_rows(grid: Grid) -> list[Spot]:
+    return [
+        Spot(grid.rect(column * (1 + _GUTTER), row * (ASPECT + _GUTTER)), row)
+        for row in range(2)
+        for column in range(5)
+    ]
 
 
 def baroness(size: QSizeF, least_footer: QSizeF, _unused: Unused) -> Layout:
@@ -163,6 +192,7 @@ def pyramid(size: QSizeF, least_footer: QSizeF, unused: Unused = frozenset()) ->
 
 LAYOUTS: dict[str, Callable[[QSizeF, QSizeF, Unused], Layout]] = {
     GoodThirteen.name: good_thirteen,
+    OPEN_RULES.edition: open_stock,
     Baroness.name: baroness,
     Pyramid.name: pyramid,
     RelaxedPyramid.name: pyramid,
@@ -170,6 +200,6 @@ LAYOUTS: dict[str, Callable[[QSizeF, QSizeF, Unused], Layout]] = {
 
 
 def layout_of(
-    game: str, size: QSizeF, least_footer: QSizeF, unused: Unused = frozenset()
+    edition: str, size: QSizeF, least_footer: QSizeF, unused: Unused = frozenset()
 ) -> Layout:
-    return LAYOUTS[game](size, least_footer, unused)
+    return LAYOUTS[edition](size, least_footer, unused)

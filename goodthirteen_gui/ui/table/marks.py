@@ -21,6 +21,8 @@ class Mark(Flag):
     HINTED = auto()  # A double ring and a pointer.
     FAULTED = auto()  # A ring of long dashes, outside a hint's.
     FOCUSED = auto()  # Corner brackets.
+    INCOMING = auto()  # A solid ring, on a card of the stock that the removal aimed at brings in.
+    LIT = auto()  # A thin ring and a tint: a reason is about this card.
 
 
 def paint_marks(painter: QPainter, rect: QRectF, marks: Mark) -> None:
@@ -32,12 +34,17 @@ def paint_marks(painter: QPainter, rect: QRectF, marks: Mark) -> None:
     elif Mark.MISMATCH in marks:
         wash(painter, rect, QColor(20, 30, 26, 70))
         _ring(painter, rect, QPen(theme.TABLE.warning, line / 2), line)
-    elif Mark.SELECTED in marks:
+    elif marks & (Mark.SELECTED | Mark.INCOMING):
         _ring(painter, rect, QPen(theme.TABLE.mark, 1.7 * line), 0.6 * line)
     elif Mark.PARTNER in marks:
         pen = QPen(theme.TABLE.mark, line, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
         pen.setDashPattern([2.6, 2.6])
         _ring(painter, rect, pen, 1.3 * line)
+    if Mark.LIT in marks:
+        tint = QColor(theme.TABLE.hint)
+        tint.setAlpha(70)
+        wash(painter, rect, tint)
+        _ring(painter, rect, QPen(theme.TABLE.hint, 1.2 * line), 0.2 * line)
     if Mark.HINTED in marks:
         _hint(painter, rect, line)
     if Mark.FAULTED in marks:

@@ -15,15 +15,19 @@ SHADOW_SPREAD = 0.06
 _SHADOW_LAYERS = 10
 
 
-def card_pixmap(card: Card | None, pixels: int, deep_strip: bool = False) -> QPixmap:
+def card_pixmap(
+    card: Card | None, pixels: int, deep_strip: bool = False, is_small: bool = False
+) -> QPixmap:
     """A face, or the back for None, `pixels` device pixels wide."""
     look = current_look()
     if deep_strip and card and look.style.large_index:
         look = look._replace(style=look.style._replace(deep_strip=True))
+    if is_small:
+        look = Look(style=look.style._replace(small=True))
     return _render(card, pixels, look)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=96)
 def _render(card: Card | None, pixels: int, look: Look) -> QPixmap:
     pixmap = transparent_pixmap(pixels, round(pixels * ASPECT))
     with QPainter(pixmap) as painter:

@@ -16,6 +16,8 @@ class Pointing:
     target: int | None = None
     banded: list[int] = field(default_factory=list)
     focus: int | None = None
+    place_in_line: int = 0  # Of the card in focus, while the focus is on an open stock.
+    incoming: int = 0  # How many cards the removal that is aimed at brings in.
 
     def marks(self, tableau: Tableau, picker: Picker, *, partners: bool) -> dict[int, Mark]:
         """Each slot's marks: from the hand, the selection and the hint."""
@@ -39,5 +41,28 @@ class Pointing:
                 fits = picker.can_drop(selected, target)
                 marks[target] |= Mark.TARGET if fits else Mark.MISMATCH
         if self.focus is not None:
-            marks[self.focus] |= Mark.FOCUSED
+            marks[self.focus] |= Mark.NONE if tableau.is_spread(self.focus) else Mark.FOCUSED
+        return marks
+
+    def focused_row(self, tableau: Tableau) -> int | None:
+        """The card of an open stock that has the focus."""
+        if self.focus is None or not tableau.is_spread(self.focus):
+            return None
+        line = tableau.rows_in(self.focus)[::-1]
+        return line[min(self.place_in_line, len(line) - 1)] if line else None
+
+    def card_marks(self, tableau: Tableau, slot_marks: dict[int, Mark]) -> list[Mark]:
+        """Each row's marks. A free card carries its slot's, so that they move with it."""
+        marks, focused = [], self.focused_row(tableau)
+        for number, row in enumerate(tableau.rows):
+            mark = slot_marks[row.slot] & ~Mark.FOCUSED if row.free else Mark.NONE
+            if row.fresh:
+                mark |= Mark.FRESH
+            if row.lit:
+                mark |= Mark.LIT
+            if number == focused:
+                mark |= Mark.FOCUSED
+            if tableau.is_spread(row.slot) and tableau.place_in_line(number) < self.incoming:
+                mark |= Mark.INCOMING
+            marks.append(mark)
         return marks

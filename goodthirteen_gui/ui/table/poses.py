@@ -53,6 +53,7 @@ class Rest(NamedTuple):
     z: float
     buried: bool = False
     shared_art: float = 0.0  # A tilted card is resampled anyway, so art of another width serves.
+    is_small: bool = False  # It shows only its rank and suit.
 
     @property
     def art_width(self) -> float:
@@ -85,6 +86,9 @@ def _in_pile(place: Row, tableau: Tableau, layout: Layout) -> Rest:
     if kind is SlotKind.DISCARDS:
         angle = _DISCARD_ANGLES[place.depth % len(_DISCARD_ANGLES)]
         return Rest(Pose(x, y, width, angle, face), z, above >= _SHOWN_DISCARDS, layout.card_width)
+    if kind is SlotKind.STOCK and (strip := layout.strip):
+        pose = pose_in(strip.rect(above, height), face_up=True)
+        return Rest(pose, place.slot + above / 64, is_small=strip.is_small(height))
     if kind is SlotKind.STOCK:
         # A few edges show how thick the stock still is. Each stands for the backs that lie on it.
         edge, within = divmod(place.depth, _CARDS_PER_STOCK_EDGE)

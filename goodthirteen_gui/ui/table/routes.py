@@ -11,6 +11,7 @@ _TOGETHER_MS = 40
 _SLIDE_MS = 250
 _NUDGE_MS = 110
 _DEAL_STAGGER_MS = 40
+_LONGEST_DEAL_MS = 1200
 _VICTORY_MS = 2100
 
 
@@ -35,7 +36,10 @@ def slide(start: Pose, end: Pose, turn: int, count: int) -> Route:
 
 
 def deal(start: Pose, end: Pose, turn: int, count: int) -> Route:
-    return [Leg(start, _DEAL_STAGGER_MS * turn), Leg(end, _SLIDE_MS)]
+    return [
+        Leg(start, min(_DEAL_STAGGER_MS, _LONGEST_DEAL_MS // count) * turn),
+        Leg(end, _SLIDE_MS),
+    ]
 
 
 def celebrate(start: Pose, end: Pose, turn: int, count: int) -> Route:

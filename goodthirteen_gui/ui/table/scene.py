@@ -4,6 +4,7 @@ from PySide6.QtCore import QAbstractItemModel, QObject, QPointF, QRect, QRectF, 
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
+from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.rules import DISCARDS, STOCK, Status
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table.picker import Picker
@@ -56,6 +57,7 @@ class TableScene(QGraphicsScene):
         self.tableau.reset.connect(self._await_deal)
         self.tableau.changed.connect(self._follow_move)
         picker.selection.selectionChanged.connect(self.reconcile)
+        picker.aimed.connect(self._mark_incoming)
         preferences.changed.connect(self.reconcile)
 
     @property
@@ -63,7 +65,7 @@ class TableScene(QGraphicsScene):
         return not any(item.is_flying for item in self.cards)
 
     def layout_for(self, size: QSizeF, least_footer: QSizeF) -> Layout:
-        return layout_of(self.tableau.game, size, least_footer, self.tableau.empty_at_start)
+        return layout_of(self.tableau.edition, size, least_footer, self.tableau.empty_at_start)
 
     def fit(self, size: QSizeF, least_footer: QSizeF) -> None:
         """Lay the table out for a size, keeping at least `least_footer` clear of cards."""
@@ -83,14 +85,14 @@ class TableScene(QGraphicsScene):
         marks = self.pointing.marks(self.tableau, self._picker, partners=partners)
         self._send_cards(rests)
         self._shown = self.tableau.rows
-        for item, place in zip(self.cards, self._shown, strict=True):
-            own_marks = marks[place.slot] & ~Mark.FOCUSED if place.free else Mark.NONE
-            item.show_as(
-                place.card or item.card, own_marks | Mark.FRESH if place.fresh else own_marks
-            )
+        card_marks = self.pointing.card_marks(self.tableau, marks)
+        for item, place, own_marks in zip(self.cards, self._shown, card_marks, strict=True):
+            item.show_as(place.card or item.card, own_marks)
         self._label_slots(marks, rests)
         is_won = self.tableau.status is Status.WON
         outlines = [] if is_won else self.layout.outlines(self.tableau.slots)
+        if self.layout.strip and (count := self.tableau.heights[len(self.layout.spots) + STOCK]):
+            outlines.append(self.layout.strip.tray(count))
         if outlines != self._felt.outlines:
             self._felt.outlines = outlines
             self.update()
@@ -129,6 +131,12 @@ class TableScene(QGraphicsScene):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self._felt.paint(painter, self.sceneRect().size())
+
+    def _mark_incoming(self, move: Remove | None) -> None:
+        incoming = len(move.cards) if move and self.tableau.is_stock_open else 0
+        if incoming != self.pointing.incoming:
+            self.pointing.incoming = incoming
+            self.reconcile()
 
     def _await_deal(self) -> None:
         """The next `fit` deals, since only then is it known how much room the cards have."""

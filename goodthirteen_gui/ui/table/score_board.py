@@ -20,18 +20,21 @@ class ScoreBoard(QWidget):
         self.points = plain_label()
         self._unit = plain_label()
         self.badge = Pill(theme.TABLE.mark, theme.TABLE.on_mark)
+        self.par = plain_label()
         self.rival = plain_label()
         self._look = (0, False)
         self._line = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._line.setContentsMargins(0, 0, 0, 0)
         self._line.addStretch()
-        for widget in (self.points, self._unit, self.badge, self.rival):
+        for widget in (self.points, self._unit, self.par, self.badge, self.rival):
             self._line.addWidget(widget, alignment=Qt.AlignmentFlag.AlignCenter)
         self._line.addStretch(1)
 
     def show_score(self, score: Score, *, with_rival: bool) -> None:
         self.rival.setText(score.rival)
         self.rival.setVisible(with_rival and bool(score.rival))
+        self.par.setText(_("par {par}").format(par=score.par))
+        self.par.setVisible(score.par is not None)
         self.points.setText(str(score.points))
         self._unit.setText(ngettext("point", "points", score.points))
         badge = _("row +{bonus}") if score.bonus else _("chain ×{chain}")
@@ -48,6 +51,8 @@ class ScoreBoard(QWidget):
         self._line.setStretch(0, 0 if upright else 1)
         self.points.setFont(theme.font((1.7 if upright else 2.3) * pixels, bold=True))
         self._unit.setFont(theme.font(pixels))
+        self.par.setFont(theme.font(pixels, bold=True))
+        self.par.setContentsMargins(0, 0, 0, pixels // 3)
         self.rival.setFont(theme.font((0.85 if upright else 1) * pixels))
         margins = (0, 0, 0, pixels // 3) if upright else (0, round(0.85 * pixels), pixels // 2, 0)
         self._unit.setContentsMargins(*margins)

@@ -22,6 +22,7 @@ class Row(NamedTuple):
     free: bool
     fresh: bool
     hinted: bool
+    lit: bool
 
 
 class Tableau(QObject):
@@ -47,6 +48,14 @@ class Tableau(QObject):
     @property
     def has_stock(self) -> bool:
         return self.slots[STOCK].kind is SlotKind.STOCK
+
+    def is_spread(self, slot: int) -> bool:
+        """Whether a slot is an open stock, whose cards lie side by side."""
+        return self.is_stock_open and self.slots[slot].kind is SlotKind.STOCK
+
+    def place_in_line(self, row: int) -> int:
+        """How many cards of its slot come before a row's card, counting from the top."""
+        return self.heights[self.rows[row].slot] - 1 - self.rows[row].depth
 
     def name_of(self, row: int) -> str:
         """The name of a row's card. It is not kept, since the language can change."""
@@ -79,7 +88,7 @@ class Tableau(QObject):
             self.changed.emit()
 
     def _read_row(self, index: QModelIndex) -> Row:
-        # The same as index.data(role), without a trip through C++ for each of 312 values.
+        # The same as index.data(role), without a trip through C++ for each of 364 values.
         card, *others = [self._data(index, role) for role in _ROLES]
         return Row(_CARDS.get(card), *others)
 
@@ -93,7 +102,8 @@ class Tableau(QObject):
         """Read the header, and return whether it has changed."""
         header = {role: self._header_data(0, HORIZONTAL, role) for role in TableRole}
         before, self._header = self._header, header
-        self.game: str = header[TableRole.GAME]
+        self.edition: str = header[TableRole.EDITION]
+        self.is_stock_open: bool = header[TableRole.IS_STOCK_OPEN]
         self.slots: list[Slot] = header[TableRole.SLOTS]
         self.status = Status(header[TableRole.STATUS])
         self.recycles_left: int | None = header[TableRole.RECYCLES_LEFT]

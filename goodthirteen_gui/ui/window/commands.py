@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from goodthirteen_gui.analysis.findings import MissingDataError
 from goodthirteen_gui.analysis.games import analysis_of
-from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.games import editions
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.activities.drill import begin_next_drill
@@ -74,7 +74,9 @@ class Commands(QObject):
         actions.live_verdict.setChecked(session.preferences.live_verdict)
         for action in actions.deals.actions():
             action.setChecked(action.data() == session.preferences.deals(rules))
-            action.setVisible(action.data() not in GRADES or analysis_of(rules).grader is not None)
+            is_withheld = action.data() == "any" and rules.is_stock_open
+            has_grades = analysis_of(rules).has_grades
+            action.setVisible(has_grades if action.data() in GRADES else not is_withheld)
         for action in actions.rivals.actions():
             action.setChecked(action.data() == session.preferences.rival)
 
@@ -93,7 +95,7 @@ class Commands(QObject):
             text = _("New deals of {game} will be random.")
         else:
             text = _("New deals of {game} will be winnable.")
-        self._session.messenger.say(text.format(game=rules.title))
+        self._session.messenger.say(text.format(game=rules.edition_title))
 
     def _choose_rival(self, action: QAction) -> None:
         self._session.preferences.rival = action.data()
@@ -129,7 +131,7 @@ class Commands(QObject):
     def _choose_game(self) -> None:
         from goodthirteen_gui.ui.dialogs.chooser import GameChooser
 
-        games = [self._session.preferences.rules_for(game) for game in GAMES]
+        games = list(map(self._session.preferences.rules_of, editions().values()))
         dialog = GameChooser(self._window, games, self._session.controller.rules)
         dialog.chosen.connect(self._session.switch_to)
         dialog.open()

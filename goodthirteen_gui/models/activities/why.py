@@ -1,0 +1,85 @@
+"""Playing out the lines behind a mistake's reason."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QTimer
+
+from goodthirteen_gui.analysis.findings import Mistake
+from goodthirteen_gui.engine.moves import Remove, in_symbols
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.base import Models
+from goodthirteen_gui.models.messages import Command, Commands, Comment, Message
+from goodthirteen_gui.models.table.activity import Activity
+from goodthirteen_gui.models.table.board import Marking
+
+_STEP_MS = 1100
+
+
+class WhyActivity(Activity):
+    """One of a mistake's two lines, which plays itself. Undo and redo take it over."""
+
+    layer = 4
+    is_timed = False
+    panel = None
+
+    def __init__(self, models: Models, review: Activity, mistake: Mistake, place: int = 0) -> None:
+        self._showing = mistake.showings[place]
+        position = replace(review.record.unplayed, setup=review.record.played)
+        super().__init__(replace(position, moves=self._showing.moves), review.notes)
+        self._models, self._review, self._mistake, self._place = models, review, mistake, place
+        self._played_to = 0
+        self._timer = QTimer(models, singleShot=True, interval=_STEP_MS)
+        self._timer.timeout.connect(self._step)
+
+    @property
+    def deal_name(self) -> str:
+        return self._review.deal_name
+
+    @property
+    def refusal(self) -> str:
+        return _("This only shows a line. Close it to return to the review.")
+
+    @property
+    def comment(self) -> Comment:
+        moves, cursor = self.record.moves, self.record.cursor
+        title = _("The better move: {move}") if self._place else _("Your move: {move}")
+        text, state = self._showing.conclusion, self._models.controller.state
+        if cursor < len(moves) and isinstance(move := moves[cursor], Remove):
+            text = self.record.rules.preview(state, move)
+        return Comment(title.format(move=in_symbols(moves[0])), text)
+
+    @property
+    def message(self) -> Message:
+        return Message("\n".join(self.comment), (Command.CLOSE_REVIEW, Command.OTHER_LINE))
+
+    @property
+    def marking(self) -> Marking:
+        following = self.record.moves[self.record.cursor :]
+        return Marking(following[0] if following else None, lit=self._mistake.cards)
+
+    @property
+    def commands(self) -> Commands:
+        return {
+            Command.OTHER_LINE: self._show_other_line,
+            Command.CLOSE_REVIEW: self._models.controller.leave,
+            Command.REVIEW: None,
+            Command.CHALLENGE: None,
+        }
+
+    def follow(self) -> None:
+        if self.record.cursor == self._played_to < len(self.record.moves):
+            self._timer.start()
+        else:
+            self._timer.stop()
+
+    def end(self) -> None:
+        self._timer.stop()
+        self._timer.deleteLater()
+
+    def _step(self) -> None:
+        self._played_to += 1
+        self._models.controller.history.redo()
+
+    def _show_other_line(self) -> None:
+        other = WhyActivity(self._models, self._review, self._mistake, 1 - self._place)
+        self._models.controller.begin(other)
