@@ -1,6 +1,6 @@
 """Whether skill earns the medals. A benchmark, not a test: it takes about an hour.
 
-python3 run.py tool bench_medals [--deals 1000] [--only GAME]
+python3 run.py tool bench_medals [--deals 1000] [--only EDITION]
 
 Each rival and each habit plays the same deals, and the game's own review judges every win.
 """
@@ -13,7 +13,7 @@ from random import Random
 from goodthirteen_gui.analysis.coach.review import judgement
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.cli.pool import usable_cores, work_through
-from goodthirteen_gui.engine.games import GAMES
+from goodthirteen_gui.engine.games import editions
 from goodthirteen_gui.engine.goals import outcome
 from goodthirteen_gui.engine.medals import Medal, medal_for
 from goodthirteen_gui.engine.race import Rival
@@ -45,12 +45,10 @@ def players(rules):
     rivals = {f"The {rival.word}": partial(rival_game, rival) for rival in Rival}
     if not rules.is_scored:
         return {"Takes any pair": casual_game, "Digs deepest": careful_game} | rivals
-    habits = {
-        "Any move": "any",
-        "Always uses a new card": "chain",
-        "Then Kings and spare ranks first": "spares",
-        "Then counts the partners to come": "partners",
-    }
+    habits = {"Any move": "any", "Always uses a new card": "chain"}
+    if not rules.is_stock_open:
+        habits["Then Kings and spare ranks first"] = "spares"
+        habits["Then counts the partners to come"] = "partners"
     return {name: partial(habit_game, habit) for name, habit in habits.items()} | rivals
 
 
@@ -70,10 +68,10 @@ def play(rules, deal):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--only", choices=GAMES)
+    parser.add_argument("--only", choices=editions())
     args = parser.parse_args()
-    for game in [GAMES[args.only]] if args.only else GAMES.values():
-        rules, games, totals = game(), [], defaultdict(Counter)
+    for rules in [editions()[args.only]] if args.only else editions().values():
+        games, totals = [], defaultdict(Counter)
         deals = range(FIRST_DEAL, FIRST_DEAL + args.deals)
         work_through(partial(play, rules), deals, usable_cores(), games.append, batch_size=2)
         for counts in games:

@@ -182,7 +182,22 @@ def arrival_words(state: State, move: Remove) -> str:
 
 
 def _open_tips() -> list[str]:
-    return []
+    return [
+        _("Use a new card, and first check that a card it brings in can go next."),
+        _(
+            "Save partners. Of two pairs, give up the one whose cards the stock will not need "
+            "for longest."
+        ),
+        _(
+            "A new King is the right choice two times in three. Hold it when the one card that it "
+            "brings in has no partner."
+        ),
+        _(
+            "Look along the stock for two cards that arrive together with no partners. Taking or "
+            "holding a King before them splits them."
+        ),
+        _("If a short chain is doomed, break it early and start the long one."),
+    ]
 
 
 def _tips() -> list[str]:

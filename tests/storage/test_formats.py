@@ -8,7 +8,7 @@ import pytest
 
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.deals import deck_for
-from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES
+from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, OPEN_RULES
 from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.ownership import Seen
@@ -17,9 +17,10 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.storage.exercises import due_drills, open_puzzle, solved_puzzles
 from goodthirteen_gui.storage.listing import summaries
 from goodthirteen_gui.storage.races import stored_ladder
+from goodthirteen_gui.storage.save_format import encode_save
 from goodthirteen_gui.storage.saves import read_save
 from goodthirteen_gui.storage.seen import stored_sightings
-from tests.support.reference import ROOT
+from tests.support.reference import DATA, ROOT
 from tests.support.stored_games import entry, sql
 
 FOLDER = ROOT / "tests" / "data" / "format-1"
@@ -122,6 +123,12 @@ def test_an_old_history_gets_the_tables_of_a_new_one(old_store, open_store, tmp_
             rows = db.execute("SELECT sql FROM sqlite_master WHERE sql NOT NULL ORDER BY name")
             schemas.append([text.split() for (text,) in rows])
     assert schemas[0] == schemas[1]
+
+
+def test_the_save_with_an_open_stock_opens_whole_and_is_written_alike():
+    path, game = DATA / "save-3" / "game.thirteen", Record.of_deal(OPEN_RULES, 4)
+    assert read_save(path) == game.then(parse_moves("KS KH"))
+    assert json.loads(encode_save(read_save(path))) == json.loads(path.read_bytes())
 
 
 def test_the_save_opens_whole():

@@ -98,7 +98,9 @@ class CoachedActivity(Activity):
             return Message(rules.pairing.words.brief)
         if rules.edition in GUIDES and not self.models.preferences.knows(rules):
             text = _("New to {game}? A short guided game shows you how.")
-            return Message(text.format(game=rules.edition_title), (Command.TUTORIAL,))
+            if rules.is_stock_open:
+                text = _("New to the open stock? A short guided game shows you how.")
+            return Message(text.format(game=rules.title), (Command.TUTORIAL,))
         if rules.is_stock_open:
             return Message(_("The stock comes in from the left. Plan your chain, and reach par."))
         return Message(f"{rules.summary} {race or rules.pairing.words.brief}")

@@ -11,7 +11,7 @@ from goodthirteen_gui.engine.good_thirteen import GoodThirteen
 from goodthirteen_gui.engine.pyramid import PYRAMID_SLOTS, ROWS, Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.rules import Slot, SlotKind
 from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH
-from goodthirteen_gui.ui.table.strip import MOST_CARDS, Strip
+from goodthirteen_gui.ui.table.strip import Strip
 
 ASPECT = CARD_HEIGHT / CARD_WIDTH
 INDEX_STRIP = 0.22 * ASPECT  # The top of a card, which shows its rank and suit.
@@ -120,12 +120,12 @@ def open_stock(size: QSizeF, least_footer: QSizeF, _unused: Unused) -> Layout:
     """The stock in a strip above two rows of five, with the score and the discards beside them."""
     side, small = 1.15, 0.55
     shape = QSizeF(_columns(5) + _GUTTER + side, 2 * ASPECT + _GUTTER)
-    rough = Grid.fit(size, shape, least_footer.height())
-    width = min(size.width() - 2 * _MARGIN * rough.unit, 1.6 * rough.stage.width())
-    # A still picture has no footer, and need not be read.
-    strip = Strip.across(width, small * rough.unit, may_wrap=least_footer.width() > 0)
-    above = strip.area.height() + _MARGIN * rough.unit
-    below = QSizeF(size.width(), max(size.height() - above, size.height() * 0.7))
+    # Whatever the footer needs, so that the strip keeps its size.
+    margin = 0.022 * size.width()
+    width = min(size.width() - 2 * margin, 1.6 * size.height())
+    strip = Strip.across(width)
+    above = 1.18 * strip.area.height()
+    below = QSizeF(size.width(), size.height() - above)
     unit, stage, footer = Grid.fit(below, shape, least_footer.height())
     strip.area.moveTo((size.width() - width) / 2, stage.top())
     grid = Grid(unit, stage.translated(0, above), footer.translated(0, above))
@@ -133,7 +133,7 @@ def open_stock(size: QSizeF, least_footer: QSizeF, _unused: Unused) -> Layout:
     score = QRectF(grid.stage.right() - side * unit, grid.stage.top(), side * unit, 1.9 * unit)
     discards.moveCenter(score.center())
     discards.moveBottom(grid.stage.bottom() - _MARGIN * unit)
-    spots = *_two_rows(grid), Spot(strip.rect(0, MOST_CARDS), 2), Spot(discards, 3)
+    spots = *_two_rows(grid), Spot(strip.rect(0, 1), 2), Spot(discards, 3)
     return Layout(spots, grid.stage.united(strip.area), grid.footer, score=score, strip=strip)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from goodthirteen_gui.engine.cards import Card, Rank, Suit
 from goodthirteen_gui.engine.rules import SlotKind, Status
 from goodthirteen_gui.ui.table.layouts import ASPECT, Layout
+from goodthirteen_gui.ui.table.strip import is_small
 from goodthirteen_gui.ui.table.tableau import Row, Tableau
 
 _SHOWN_DISCARDS = 6
@@ -88,7 +89,7 @@ def _in_pile(place: Row, tableau: Tableau, layout: Layout) -> Rest:
         return Rest(Pose(x, y, width, angle, face), z, above >= _SHOWN_DISCARDS, layout.card_width)
     if kind is SlotKind.STOCK and (strip := layout.strip):
         pose = pose_in(strip.rect(above, height), face_up=True)
-        return Rest(pose, place.slot + above / 64, is_small=strip.is_small(height))
+        return Rest(pose, place.slot + above / 64, is_small=is_small(above, height))
     if kind is SlotKind.STOCK:
         # A few edges show how thick the stock still is. Each stands for the backs that lie on it.
         edge, within = divmod(place.depth, _CARDS_PER_STOCK_EDGE)

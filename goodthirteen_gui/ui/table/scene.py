@@ -91,8 +91,8 @@ class TableScene(QGraphicsScene):
         self._label_slots(marks, rests)
         is_won = self.tableau.status is Status.WON
         outlines = [] if is_won else self.layout.outlines(self.tableau.slots)
-        if self.layout.strip and (count := self.tableau.heights[len(self.layout.spots) + STOCK]):
-            outlines.append(self.layout.strip.tray(count))
+        if self.layout.strip and not is_won:
+            outlines.append(self.layout.strip.tray)
         if outlines != self._felt.outlines:
             self._felt.outlines = outlines
             self.update()
