@@ -22,5 +22,6 @@ def run(args: Namespace) -> None:
     for puzzle in puzzles().values():
         if args.game in (None, puzzle.rules.name):
             level = _("level {level}").format(level=puzzle.level)
-            line = f"{puzzle.id:<8}{puzzle.rules.title:<18}{level}  {puzzle.goal.words}"
+            theme = puzzle.theme.words.title if puzzle.theme else "-"
+            line = f"{puzzle.id:<8}{puzzle.rules.title:<18}{theme:<21}{level}  {puzzle.goal.words}"
             print(json.dumps(puzzle.fields()) if args.json else line)

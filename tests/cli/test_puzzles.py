@@ -8,14 +8,25 @@ from tests.support.reference import ROOT
 
 def test_each_listed_solution_replays_to_its_goal(printed):
     listed = [json.loads(line) for line in printed("puzzles", "--json")]
-    assert len(listed) == len(printed("puzzles")) == 420
+    assert len(listed) == len(printed("puzzles")) == len(puzzles())
     assert {puzzle["goal"]["kind"] for puzzle in listed} == {"win", "points", "moves"}
     for puzzle in listed[::20]:
         moves, goal = " ".join(puzzle["setup"] + puzzle["solution"]), puzzle["goal"]
         game = "--game", puzzle["game"], "--deal", puzzle["deal"]
         end = json.loads(*printed("replay", *game, "--moves", moves, "--json"))
         reached = {"win": None, "points": end["points"], "moves": len(puzzle["solution"])}
-        assert (end["status"], reached[goal["kind"]]) == ("won", goal.get("n"))
+        assert reached[goal["kind"]] == goal.get("n")
+        assert (end["status"] == "won") == (puzzle["theme"] != "go-for-rows")
+
+
+def test_a_theme_has_a_name_that_never_changes_and_null_is_off_the_page(printed):
+    themes = {each["id"]: each["theme"] for each in map(json.loads, printed("puzzles", "--json"))}
+    assert (themes["b414"], themes["p41"]) == ("fill-the-gap", None)
+    assert set(themes.values()) == {
+        *("keep-the-chain", "hold-the-king", "save-a-partner", "break-to-build", "whole-deal"),
+        *("pick-the-partner", "fill-the-gap", "gap-first", "open-a-gap"),
+        *("let-it-pass", "strand-no-card", "short-way", "go-for-rows", None),
+    }
 
 
 def test_one_game_s_puzzles_can_be_listed(printed):

@@ -8,7 +8,7 @@ from goodthirteen_gui.analysis.findings import Aim, BestLine, MissingDataError
 from goodthirteen_gui.analysis.search import Verdict
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.errors import InputError
-from goodthirteen_gui.engine.goals import WIN, WinWithin
+from goodthirteen_gui.engine.goals import WIN, ReachPoints, WinWithin
 from goodthirteen_gui.engine.moves import Move, Remove, Turn, cards_of, parse_moves
 from goodthirteen_gui.engine.rules import SlotKind, Status
 from goodthirteen_gui.i18n import _, ngettext
@@ -46,14 +46,8 @@ class PuzzleActivity(CoachedActivity):
 
     @property
     def task(self) -> Task:
-        record, state = self.record, self.controller.state
-        title = _("Level {level}: {goal}").format(level=self.puzzle.level, goal=record.goal.words)
-        text = ""
-        if isinstance(record.goal, WinWithin):
-            left = max(0, record.goal.moves - record.cursor)
-            text = ngettext(
-                "{n} move left. Draws count too.", "{n} moves left. Draws count too.", left
-            ).format(n=left)
+        record, state, theme = self.record, self.controller.state, self.puzzle.theme
+        text = " ".join([f"{record.goal.words}.", *([theme.words.motto] if theme else [])])
         names = {
             SlotKind.STOCK: _("Stock, from the top:"),
             SlotKind.WASTE: _("Waste, from the top:"),
@@ -64,14 +58,20 @@ class PuzzleActivity(CoachedActivity):
         shown = tuple(
             (names[slot.kind], pile[::-1])
             for slot, pile, at_first in piles
-            if slot.kind in names and (at_first or has_waste)
+            if slot.kind in names and (at_first or has_waste) and not record.rules.is_stock_open
         )
-        return Task(title, text, Command.LEAVE_PRACTICE, _("Back to your game"), shown)
+        return Task(self.puzzle.title, text, Command.LEAVE_PRACTICE, _("Back to your game"), shown)
 
     @property
     def message(self) -> Message:
         if self._is_out_of_reach:
             return Message(_("The goal is out of reach now."), _HELP)
+        if isinstance(goal := self.record.goal, WinWithin):
+            left = max(0, goal.moves - self.record.cursor)
+            text = ngettext(
+                "{n} move left. Draws count too.", "{n} moves left. Draws count too.", left
+            )
+            return Message(text.format(n=left))
         can_finish = self.record.rules.finishing_moves(self.controller.state)
         return super().message if can_finish else Message()
 
@@ -83,8 +83,8 @@ class PuzzleActivity(CoachedActivity):
         if self._is_shown:
             advice = _("Play it yourself to tick the puzzle off.")
             return Ending(_("That is the solution"), advice, (Command.RETRY_PUZZLE, *onward))
-        solved = len(self.models.archive.solved_puzzles())
-        return Ending(_("Solved!"), _("Puzzles solved so far: {n}").format(n=solved), onward)
+        lesson = [self.puzzle.theme.words.lesson] if self.puzzle.theme else []
+        return Ending(_("Solved!"), "\n".join([*lesson, self._progress()]), onward)
 
     @property
     def commands(self) -> Commands:
@@ -108,10 +108,11 @@ class PuzzleActivity(CoachedActivity):
     def show_me(self) -> None:
         puzzle = self.puzzle
         self.controller.begin(PuzzleActivity(self.models, puzzle, is_shown=True))
-        aim = Aim.POINTS if puzzle.rules.is_scored else Aim.SHORTEST
+        aim = Aim.POINTS if isinstance(puzzle.goal, ReachPoints) else Aim.SHORTEST
+        line = parse_moves(puzzle.solution)
+        verdict = Verdict.proved(puzzle.rules.is_won(self.record.unplayed.then(line).state()))
         # The tool proves a goal of points or moves, but takes any line to a plain win.
-        is_proven = puzzle.goal != WIN
-        best = BestLine(Verdict.WINNABLE, parse_moves(puzzle.solution), aim, is_proven=is_proven)
+        best = BestLine(verdict, line, aim, is_proven=puzzle.goal != WIN)
         self.models.line_player.demonstrate(best, plays=False)
 
     def follow(self) -> None:
@@ -127,6 +128,14 @@ class PuzzleActivity(CoachedActivity):
 
     def end(self) -> None:
         self.models.archive.keep(PuzzleProgress(self.puzzle.id, None))
+
+    def _progress(self) -> str:
+        from goodthirteen_gui.analysis.puzzle_book import puzzle_count
+
+        rules = self.puzzle.rules
+        count = puzzle_count(rules.name, self.models.archive.solved_puzzles())
+        text = _("{game}: {done} of {all} puzzles solved.")
+        return text.format(game=rules.title, done=count.solved, all=count.total)
 
     def _begin_next(self) -> None:
         from goodthirteen_gui.analysis.puzzle_book import next_puzzle

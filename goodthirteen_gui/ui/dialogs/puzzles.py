@@ -14,10 +14,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from goodthirteen_gui.analysis.puzzle_book import Puzzle, puzzles
+from goodthirteen_gui.analysis.puzzle_book import (
+    Puzzle,
+    next_puzzle,
+    puzzle_count,
+    puzzles,
+    puzzles_by_theme,
+)
 from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.rules import Rules
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.i18n import _, ngettext
 from goodthirteen_gui.storage.exercises import MOST_DRILLS
 from goodthirteen_gui.ui.access.labels import named_combo_box
 from goodthirteen_gui.ui.sizes import size_dialog
@@ -27,7 +33,7 @@ _ID = Qt.ItemDataRole.UserRole
 
 
 class PuzzleDialog(QDialog):
-    """The puzzles of one game at a time, by level. Raises MissingDataError."""
+    """The puzzles of one game at a time, a row for each theme. Raises MissingDataError."""
 
     chosen = Signal(object)
     drills_chosen = Signal()
@@ -50,9 +56,12 @@ class PuzzleDialog(QDialog):
         self.grid.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.grid.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.grid.horizontalHeader().hide()
+        self.grid.horizontalHeader().setMinimumSectionSize(
+            self.fontMetrics().horizontalAdvance("000")
+        )
         for header in (self.grid.horizontalHeader(), self.grid.verticalHeader()):
-            header.setMinimumSectionSize(1)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.retired = small_print()
         self.task = plain_label(wrap=True)
         buttons, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
         self.play = buttons.addButton(_("Play"), role.AcceptRole)
@@ -71,6 +80,7 @@ class PuzzleDialog(QDialog):
             column.addWidget(plain_label(note, wrap=True))
             self.grid.setAccessibleDescription(note)
         column.addLayout(top)
+        column.addWidget(self.retired)
         column.addWidget(self.grid, 1)
         column.addWidget(self.task)
         column.addWidget(small_print(_("Mistakes from your own games come back as puzzles, too.")))
@@ -84,34 +94,44 @@ class PuzzleDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self._fill()
         self.grid.setFocus()
-        size_dialog(self, parent, 760, 360)
+        size_dialog(self, parent, 960, 460)
 
     def _fill(self) -> None:
         game = self.game.currentData()
-        own = [puzzle for puzzle in self._book.values() if puzzle.rules.name == game]
-        levels = sorted({puzzle.level for puzzle in own})
-        rows = [[puzzle for puzzle in own if puzzle.level == level] for level in levels]
+        rows = puzzles_by_theme(game)
         self.grid.clear()
         self.grid.setRowCount(len(rows))
-        self.grid.setColumnCount(max(map(len, rows)))
-        self.grid.setVerticalHeaderLabels([_("Level {n}").format(n=level) for level in levels])
-        following = min(own, key=lambda puzzle: puzzle.id in self._solved)
-        for row, row_puzzles in enumerate(rows):
+        self.grid.setColumnCount(max(map(len, rows.values())))
+        self.grid.setVerticalHeaderLabels([f"{t.words.title}\n{t.words.motto}" for t in rows])
+        following = next_puzzle(game, self._solved)
+        for row, row_puzzles in enumerate(rows.values()):
+            for column in range(len(row_puzzles), self.grid.columnCount()):
+                self.grid.setItem(row, column, _no_puzzle())
             for column, puzzle in enumerate(row_puzzles):
                 self.grid.setItem(row, column, self._item(puzzle, column + 1))
-                if puzzle is following:
+                if puzzle is following or row == column == 0:
                     self.grid.setCurrentCell(row, column)
-        done = sum(puzzle.id in self._solved for puzzle in own)
-        self.count.setText(_("{done} of {all} solved").format(done=done, all=len(own)))
-        self.setAccessibleDescription(self.count.text())
+        self._show_count(game)
+
+    def _show_count(self, game: str) -> None:
+        done, total, retired = puzzle_count(game, self._solved)
+        self.count.setText(_("{done} of {all} solved").format(done=done, all=total))
+        note = ngettext(
+            "That includes {n} solved puzzle that this page no longer offers.",
+            "That includes {n} solved puzzles that this page no longer offers.",
+            retired,
+        )
+        self.retired.setText(note.format(n=retired) if retired else "")
+        self.retired.setVisible(retired > 0)
+        self.setAccessibleDescription(f"{self.count.text()}\n{self.retired.text()}".strip())
 
     def _item(self, puzzle: Puzzle, number: int) -> QTableWidgetItem:
         is_solved = puzzle.id in self._solved
         item = QTableWidgetItem("✓" if is_solved else str(number))
         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
         item.setData(_ID, puzzle.id)
-        words = _("Level {level}, number {number} (puzzle {name}): {goal}.").format(
-            level=puzzle.level, number=number, name=puzzle.id, goal=puzzle.goal.words
+        words = _("{title} (level {level}, puzzle {name}): {goal}.").format(
+            title=puzzle.title, level=puzzle.level, name=puzzle.id, goal=puzzle.goal.words
         )
         item.setData(
             Qt.ItemDataRole.AccessibleTextRole, " ".join([words, *[_("Solved!")] * is_solved])
@@ -125,10 +145,17 @@ class PuzzleDialog(QDialog):
 
     def _choose(self) -> None:
         # Enter reaches both the grid and the default button.
-        if self.isVisible() and (item := self.grid.currentItem()):
+        if self.isVisible() and (item := self.grid.currentItem()) and item.data(_ID):
             self.accept()
             self.chosen.emit(self._book[item.data(_ID)])
 
     def _choose_drills(self) -> None:
         self.accept()
         self.drills_chosen.emit()
+
+
+def _no_puzzle() -> QTableWidgetItem:
+    """A cell past the end of a row, which the arrow keys and the pointer pass over."""
+    item = QTableWidgetItem()
+    item.setFlags(Qt.ItemFlag.NoItemFlags)
+    return item

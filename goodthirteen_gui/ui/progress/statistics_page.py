@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from goodthirteen_gui.analysis.findings import MissingDataError
-from goodthirteen_gui.analysis.puzzle_book import puzzles
+from goodthirteen_gui.analysis.puzzle_book import puzzle_count
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.database import Database
@@ -171,10 +171,8 @@ class StatisticsPage(QWidget):
     def _puzzle_count(self) -> tuple[int, int]:
         """Those solved in this game, and all that it has."""
         try:
-            own = {
-                puzzle.id for puzzle in puzzles().values() if puzzle.rules.name == self.rules.name
-            }
-            return len(own & solved_puzzles(self._database)), len(own)
+            count = puzzle_count(self.rules.name, solved_puzzles(self._database))
+            return count.solved, count.total
         except (MissingDataError, StorageError) as error:
             self.failed.emit(str(error))
             return 0, 0

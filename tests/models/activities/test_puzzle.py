@@ -6,7 +6,12 @@ import sys
 import pytest
 
 from goodthirteen_gui.analysis.goal_search import line_to_goal
-from goodthirteen_gui.analysis.puzzle_book import next_puzzle, puzzles
+from goodthirteen_gui.analysis.puzzle_book import (
+    next_puzzle,
+    puzzle_named,
+    puzzles,
+    puzzles_by_theme,
+)
 from goodthirteen_gui.analysis.search import Budget
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import GAMES
@@ -46,6 +51,47 @@ def test_a_solved_puzzle_is_ticked_and_leaves_the_game_in_progress_alone(sit_dow
     player.run(Command.LEAVE_PRACTICE)
     assert player.played == str(first)
     assert stored() == [("4", "playing", str(first))]
+
+
+def test_a_puzzle_names_its_theme_and_says_what_it_taught(player):
+    rows = puzzles_by_theme("good-thirteen")
+    begin_puzzle(player.session, puzzle := rows["hold-the-king"][3])
+    task = player.shown.task
+    assert (task.title, task.shown) == ("Hold the King, 4", ())
+    assert task.text == f"Reach {puzzle.goal.points} points. One card or two?"
+    assert player.controller.rules.is_stock_open
+    player.play(*parse_moves(puzzle.solution))
+    assert player.shown.ending.detail.splitlines() == [
+        "A King brings in one card and a pair two, and here the pair let the chain run on.",
+        f"Good Thirteen: 1 of {sum(map(len, rows.values()))} puzzles solved.",
+    ]
+
+
+def test_the_moves_that_are_left_are_counted_down(player):
+    begin_puzzle(player.session, puzzle := puzzle_named("r136"))
+    assert player.message == "4 moves left. Draws count too."
+    player.play(parse_moves(puzzle.solution)[0])
+    assert player.message == "3 moves left. Draws count too."
+
+
+@pytest.mark.parametrize("game", ["pyramid", "relaxed-pyramid"])
+def test_help_leads_to_a_pyramid_s_points_though_no_line_wins(player, game):
+    begin_puzzle(player.session, puzzle := puzzles_by_theme(game)["go-for-rows"][0])
+    go_wrong(player)
+    assert player.message == "The goal is out of reach now."
+    player.accept(Command.NUDGE)
+    player.wait_for(Job.GOAL)
+    assert (player.played, player.message[:8]) == ("", "Look at ")
+    for move in parse_moves(puzzle.solution):
+        assert not player.shown.offers
+        player.play(move)
+        player.wait_for(Job.GOAL)
+    assert player.shown.ending.title == "Solved!"
+    begin_puzzle(player.session, puzzle)
+    player.run(Command.SHOW_ANSWER)
+    assert player.session.line_player.claim == (
+        f"No line wins from here. This line scores {puzzle.goal.points}, the most there is."
+    )
 
 
 def test_a_wrong_move_is_told_at_once_and_a_nudge_leads_back(player):

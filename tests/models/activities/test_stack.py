@@ -31,8 +31,9 @@ def test_a_puzzle_waits_behind_a_review_and_can_then_be_solved(sit_down, retries
     player.session.run(Command.CLOSE_REVIEW)
     assert (player.activity.title, player.shown.task.title) == (
         "Puzzle g9",
-        "Level 1: Reach 104 points",
+        "Puzzle g9",
     )
+    assert player.shown.task.text == "Reach 104 points."
     player.play(*SOLUTION[1:])
     assert player.session.archive.solved_puzzles() == {"g9"}
 
@@ -75,7 +76,7 @@ def test_a_puzzle_solved_while_the_history_is_locked_is_stored_later(player, sto
     with closing(sqlite3.connect(store.database.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         player.play(*SOLUTION)
-        assert player.shown.ending.detail == "Puzzles solved so far: 1"
+        assert player.shown.ending.detail.startswith("Good Thirteen: 1 of ")
         player.accept(Command.NEXT_PUZZLE)
         assert not player.session.archive.flush()
     qtbot.waitUntil(lambda: solved_puzzles(store.database) == {"g9"}, timeout=20_000)

@@ -6,13 +6,13 @@ import pytest
 from PySide6.QtTest import QTest
 
 from goodthirteen_gui.analysis.good_thirteen.values import move_values
-from goodthirteen_gui.analysis.puzzle_book import puzzles
+from goodthirteen_gui.analysis.puzzle_book import puzzles, puzzles_by_theme
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES
 from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.models.activities.puzzle import begin_puzzle
-from goodthirteen_gui.storage.exercises import due_drills
+from goodthirteen_gui.storage.exercises import PuzzleProgress, due_drills
 from goodthirteen_gui.ui.dialogs.puzzles import PuzzleDialog
 from goodthirteen_gui.ui.table.layouts import pyramid
 from tests.support.casual_player import casual_game
@@ -46,10 +46,12 @@ def offers(player):
 def test_a_puzzle_is_shown_solved_by_clicks_and_ticked_on_the_page(sit_down, game):
     player = sit_down(4, GAMES[game](), size=(640, 480))
     puzzle = begin(player)
-    assert (puzzle.rules.name, puzzle.level) == (game, 1)
-    assert player.window.task.title.text() == f"Level 1: {puzzle.goal.words}"
+    rows = list(puzzles_by_theme(game).values())
+    assert puzzle == rows[0][0]
+    assert player.window.task.title.text() == f"{puzzle.theme.words.title}, 1"
+    assert player.window.task.text.text().startswith(puzzle.goal.words)
     shown = {card for _name, row in player.window.task.piles for card in row.cards}
-    assert shown >= set(player.state.stock)
+    assert shown >= set(player.state.stock) or player.controller.rules.is_stock_open
     for move in parse_moves(puzzle.solution):
         player.by_clicks(move)
     assert player.view.end_panel.title.text() == "Solved!"
@@ -57,12 +59,13 @@ def test_a_puzzle_is_shown_solved_by_clicks_and_ticked_on_the_page(sit_down, gam
     player.click_button(player.view.end_panel.steps, "Next puzzle")
     assert player.puzzle == BOOK[BOOK.index(puzzle) + 1]
     page = open_page(player)
-    assert (page.count.text(), page.grid.item(0, 0).text()) == ("1 of 105 solved", "✓")
+    assert page.count.text() == f"1 of {sum(map(len, rows))} solved"
+    assert page.grid.item(0, 0).text() == "✓"
     assert page.grid.currentColumn() == 1
 
 
 def test_a_puzzle_is_spoken_with_its_stock(hear, player):
-    puzzle = begin(player)
+    begin_puzzle(player.session, puzzle := puzzles()["p223"])
     heard = hear()
     assert puzzle.goal.words in heard
     assert ", ".join(card.name for card in reversed(player.state.stock)) in heard
@@ -91,7 +94,31 @@ def test_the_page_gives_a_puzzle_the_name_that_it_has_at_the_table(player):
     page = open_page(player)
     task = page.task.text()
     QTest.keyClick(page.grid, Key.Key_Return)
-    assert f"Level 1, number 1 (puzzle {player.puzzle.id})" in task
+    assert task.startswith(f"Keep the chain, 1 (level 1, puzzle {player.puzzle.id}): Reach ")
+    assert player.window.task.title.text() == "Keep the chain, 1"
+
+
+def test_the_page_has_a_row_for_each_theme_and_the_keys_reach_only_puzzles(sit_down):
+    player, rows = sit_down(4, GAMES["pyramid"](), size=(640, 480)), puzzles_by_theme("pyramid")
+    grid = open_page(player).grid
+    assert [grid.verticalHeaderItem(row).text() for row in range(grid.rowCount())] == [
+        f"{theme.words.title}\n{theme.words.motto}" for theme in rows
+    ]
+    for row in rows.values():
+        for _press in range(grid.columnCount()):
+            QTest.keyClick(grid, Key.Key_Right)
+        assert grid.currentItem().text() == str(len(row))
+        assert grid.viewport().rect().contains(grid.visualItemRect(grid.currentItem()).center())
+        QTest.keyClick(grid, Key.Key_Home)
+        QTest.keyClick(grid, Key.Key_Down)
+
+
+def test_a_solved_puzzle_that_has_left_the_page_is_still_counted_there(player, store):
+    PuzzleProgress("g1128", None, is_solved=True).write(store.database)
+    page, offered = open_page(player), sum(map(len, puzzles_by_theme("good-thirteen").values()))
+    assert page.count.text() == f"1 of {offered + 1} solved"
+    assert page.retired.isVisible()
+    assert "1 solved puzzle that this page no longer offers" in page.accessibleDescription()
 
 
 @pytest.mark.parametrize(("name", "growth"), [("p430", 1.476), ("p223", 1.274)])
