@@ -12,7 +12,7 @@ import atheris
 with atheris.instrument_imports(include=["goodthirteen_gui"]):
     from goodthirteen_gui.engine import challenge
     from goodthirteen_gui.engine.errors import InputError
-    from goodthirteen_gui.engine.games import HOUSE_RULE_SETS, RULE_SETS
+    from goodthirteen_gui.engine.games import BY_KEY
     from goodthirteen_gui.engine.rules import Status
     from goodthirteen_gui.engine.sharing import challenge_text, shared_game, shared_moves
     from tests.support.casual_player import casual_game
@@ -39,7 +39,7 @@ def check_moves(deal, moves):
 
 
 def write_seeds(corpus):
-    for deal, rules in enumerate([*RULE_SETS, *HOUSE_RULE_SETS], start=4):
+    for deal, rules in enumerate(BY_KEY.values(), start=4):
         text = challenge_text(casual_game(rules, deal), "Won")
         (corpus / f"seed-{deal}").write_text(text, encoding="utf-8")
 

@@ -33,14 +33,14 @@ def play(kind, interval, seed):
     from PySide6.QtWidgets import QApplication
 
     from goodthirteen_gui.analysis.puzzle_book import puzzles
-    from goodthirteen_gui.engine.games import HOUSE_RULE_SETS, RULE_SETS
+    from goodthirteen_gui.engine.games import BY_KEY
     from goodthirteen_gui.engine.moves import Shift, cards_of
     from goodthirteen_gui.models.activities.drill import DrillActivity, begin_next_drill
     from goodthirteen_gui.models.activities.puzzle import PuzzleActivity, begin_puzzle
     from goodthirteen_gui.ui.window.main_window import MainWindow
 
     app, chance = QApplication(), random.Random(seed)
-    window = MainWindow(chance.choice([*RULE_SETS, *HOUSE_RULE_SETS]), None, False)
+    window = MainWindow(chance.choice(list(BY_KEY.values())), None, False)
     session, controller = window.session, window.session.controller
     if kind == "puzzle":
         begin_puzzle(session, chance.choice(list(puzzles().values())))

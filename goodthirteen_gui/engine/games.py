@@ -26,7 +26,10 @@ def register(*games: type[Rules]) -> None:
 
 register(GoodThirteen, Baroness, Pyramid, RelaxedPyramid)
 RULE_SETS: tuple[Rules, ...] = tuple(r for r in BY_KEY.values() if not r.has_house_rules)
-HOUSE_RULE_SETS: tuple[Rules, ...] = tuple(r for r in BY_KEY.values() if r.has_house_rules)
+# Programs count on finding only Relaxed Pyramid here. BY_KEY has the open stock too.
+HOUSE_RULE_SETS: tuple[Rules, ...] = tuple(
+    r for r in BY_KEY.values() if r.has_house_rules and not r.is_stock_open
+)
 DEFAULT_RULES: Rules = GoodThirteen()
 OPEN_RULES: Rules = GoodThirteen(open_stock=True)
 

@@ -3,7 +3,7 @@ from hashlib import sha256
 
 import pytest
 
-from goodthirteen_gui.analysis import daily
+from goodthirteen_gui.analysis import solvers
 from goodthirteen_gui.analysis.daily import daily_deal
 from goodthirteen_gui.analysis.search import Budget, OutOfBudgetError, Verdict
 from goodthirteen_gui.analysis.solvers import solve
@@ -43,7 +43,7 @@ def test_the_documented_recipe():
 
 def test_an_undecided_candidate_is_never_skipped(monkeypatch):
     verdicts = iter([Verdict.UNWINNABLE, Verdict.UNKNOWN, Verdict.WINNABLE])
-    monkeypatch.setattr(daily, "verdict", lambda *_: next(verdicts))
+    monkeypatch.setattr(solvers, "verdict", lambda *_: next(verdicts))
     with pytest.raises(OutOfBudgetError):
         daily_deal(Pyramid(), DAYS[0], Budget())
 

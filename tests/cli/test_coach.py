@@ -23,6 +23,7 @@ def test_a_hint_has_a_move_a_reason_and_in_good_thirteen_every_value(printed):
     assert set(json.loads(*printed("hint", "--game", "pyramid", "--deal", 4, "--json"))) == {
         "move",
         "reason",
+        "cards",
     }
 
 

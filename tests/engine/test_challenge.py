@@ -8,7 +8,7 @@ from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.challenge import LONGEST_WORD, moves_in, word_for
 from goodthirteen_gui.engine.deals import LAST_DEAL
 from goodthirteen_gui.engine.errors import InputError
-from goodthirteen_gui.engine.games import DEFAULT_RULES, HOUSE_RULE_SETS, RULE_SETS
+from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES
 from goodthirteen_gui.engine.goals import outcome
 from goodthirteen_gui.engine.moves import Shift, Turn
 from goodthirteen_gui.engine.pyramid import UNLIMITED, RelaxedPyramid
@@ -44,7 +44,7 @@ def received(text):
     return deal.then(shared_moves(text, deal))
 
 
-@pytest.mark.parametrize("rules", [*RULE_SETS, *HOUSE_RULE_SETS], ids=lambda rules: rules.key)
+@pytest.mark.parametrize("rules", BY_KEY.values(), ids=lambda rules: rules.key)
 def test_a_challenge_holds_the_whole_game_whatever_happens_to_it_in_transit(rules):
     game = to_the_end(Record.of_deal(rules, LAST_DEAL - 1))
     text = challenge_text(game, "Won")

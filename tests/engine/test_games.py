@@ -82,8 +82,9 @@ def test_apply_accepts_exactly_the_legal_moves(rules):
 
 def test_the_keys_in_stored_data_never_change():
     assert "relaxed-pyramid passes=unlimited cover_pairs=1 face_down=1" in BY_KEY
-    assert list(BY_KEY)[:9] == [
+    assert list(BY_KEY)[:10] == [
         "good-thirteen",
+        "good-thirteen open_stock=1",
         "baroness gaps=1",
         "baroness gaps=0",
         "pyramid passes=1",

@@ -5,7 +5,7 @@ import pytest
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.cards import FULL_DECK
 from goodthirteen_gui.engine.errors import IllegalMoveError
-from goodthirteen_gui.engine.games import BY_KEY
+from goodthirteen_gui.engine.games import BY_KEY, OPEN_RULES
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.rules import STOCK
@@ -14,8 +14,9 @@ from tests.support.giza import Giza
 from tests.support.random_play import random_positions
 
 
-def test_every_shipped_game_has_a_stock_and_hides_cards_and_giza_does_neither():
-    assert {(rules.has_stock, rules.hides_cards) for rules in BY_KEY.values()} == {(True, True)}
+def test_every_shipped_game_has_a_stock_only_the_open_one_hides_nothing_and_giza_does_neither():
+    assert all(rules.has_stock for rules in BY_KEY.values())
+    assert [rules for rules in BY_KEY.values() if not rules.hides_cards] == [OPEN_RULES]
     assert (Giza().has_stock, Giza().hides_cards, Giza().table_size) == (False, False, 52)
 
 

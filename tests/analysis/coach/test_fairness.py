@@ -24,7 +24,7 @@ def advice_in(record):
     rules, states = record.rules, record.played_states()
     if rules.is_scored:
         found = review(record, Budget())
-        errors = found.mistakes, found.errors, found.split, found.values
+        errors = found.mistakes, found.errors, found.luck, found.values
     else:
         numbers = range(1, record.cursor + 1)[-4:]
         errors = [

@@ -34,7 +34,7 @@ def saying(positions):
         values = move_values(state)
         best = max(values, key=values.get)
         worse = (move for move in values if values[move] < values[best])
-        said += [(state, best, move, comparison(state, best, move, values)) for move in worse]
+        said += [(state, best, move, comparison(state, best, move, values).text) for move in worse]
 
     def matching(pattern):
         found = [(*case, match) for *case, text in said if (match := re.search(pattern, text))]

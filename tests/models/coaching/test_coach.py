@@ -56,9 +56,9 @@ def test_the_live_verdict_is_opt_in_and_leads_back_to_the_last_winnable_position
     coach = player.session.coach
     assert not player.session.worker.is_busy_with(Job.VERDICT)
     player.session.preferences.live_verdict = True
-    assert verdict_text(coach) == "Checking…"
+    assert verdict_text(record.rules, coach) == "Checking…"
     player.wait_for(Job.VERDICT)
-    assert verdict_text(coach) == "Still winnable."
+    assert verdict_text(record.rules, coach) == "Still winnable."
     for move in record.moves[:-1]:
         player.play(move)
     player.wait_for(Job.VERDICT)

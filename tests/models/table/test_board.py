@@ -39,13 +39,13 @@ def test_the_model_is_sound_through_a_whole_game(session, qtmodeltester, game):
 
 def test_roles_follow_a_move_and_hide_the_stock(session, qtbot):
     controller, board = session.controller, session.board
-    assert roles(board, 0) == ["KS", 0, 0, True, False, False, "King of spades"]
-    assert roles(board, 10) == [None, 10, 41, False, False, False, "Face-down card"]
+    assert roles(board, 0) == ["KS", 0, 0, True, False, False, False, "King of spades"]
+    assert roles(board, 10) == [None, 10, 41, False, False, False, False, "Face-down card"]
     with qtbot.waitSignal(board.dataChanged) as signal:
         controller.play(parse_move("KS"))
     assert [index.row() for index in signal.args[:2]] == [0, 10]
-    assert roles(board, 0) == ["KS", 11, 0, False, False, False, "King of spades"]
-    assert roles(board, 10) == ["KH", 0, 0, True, True, False, "King of hearts"]
+    assert roles(board, 0) == ["KS", 11, 0, False, False, False, False, "King of spades"]
+    assert roles(board, 10) == ["KH", 0, 0, True, True, False, False, "King of hearts"]
 
 
 @settings(max_examples=40)

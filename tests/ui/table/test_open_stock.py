@@ -102,6 +102,6 @@ def test_the_chooser_offers_it_by_name_with_its_own_picture(sit_down):
     player.shortcut("Ctrl+G")
     tiles = player.window.findChild(GameChooser).tiles
     assert tiles["open-stock"].picture.tableau.is_stock_open
-    assert not (tiles["open-stock"].options or tiles["good-thirteen"].options)
+    assert tiles["open-stock"].options == tiles["good-thirteen"].options == {}
     tiles["open-stock"].play.click()
     assert player.controller.record == DEAL

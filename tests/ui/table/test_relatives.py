@@ -171,7 +171,7 @@ def test_no_burst_of_clicks_loses_a_card(sit_down, rules, times):
 def test_the_chooser_shows_odds_by_option_and_the_choice_is_remembered(player):
     player.shortcut("Ctrl+G")
     chooser = player.window.findChild(GameChooser)
-    assert list(chooser.tiles) == list(GAMES)
+    assert list(chooser.tiles) == ["good-thirteen", "open-stock", *list(GAMES)[1:]]
     tile = chooser.tiles["pyramid"]
     assert not tile.picture.grab().isNull()
     QTest.keyClick(tile.options["passes"], Key.Key_Up)
