@@ -31,6 +31,7 @@ class Command(StrEnum):
     STOP = auto()
     GO_BACK = auto()
     REVIEW = auto()
+    SEE_MISTAKE = auto()
     PREVIOUS_MISTAKE = auto()
     NEXT_MISTAKE = auto()
     RETRY = auto()

@@ -27,16 +27,17 @@ class Actions(QObject):
         self.restart = self._add(lambda: _("&Restart"), "Ctrl+R")
         self.deal_by_number = self._add(lambda: _("Deal by n&umber…"), "Ctrl+D")
         self.choose_game = self._add(lambda: _("Choose a &game…"), "Ctrl+G")
-        self.daily = self._add(lambda: _("Dai&ly deals…"), "Ctrl+T", picture="daily")
-        self.puzzles = self._add(lambda: _("Pu&zzles…"), "Ctrl+P", picture="puzzle")
+        self.play = self._add(lambda: _("Pla&y"), picture="play")
+        self.daily = self._add(lambda: _("&Daily"), "Ctrl+T", picture="daily")
+        self.puzzles = self._add(lambda: _("Pu&zzles"), "Ctrl+P", picture="puzzle")
         self.enter_deck = self._add(lambda: _("&Enter a deck…"), "Ctrl+E")
         self.open = self._add(lambda: _("&Open…"), Key.Open)
         self.save = self._add(lambda: _("&Save as…"), Key.Save)
         self.challenge = self._add(lambda: _("&Challenge a friend"), Key.Copy)
         self.compare = self._add(lambda: _("Compare your games"))
         self.paste = self._add(lambda: _("&Paste a challenge or a deck"), Key.Paste)
-        self.history = self._add(lambda: _("&History…"), "Ctrl+Shift+H")
-        self.statistics = self._add(lambda: _("Pro&gress…"), "Ctrl+I", picture="progress")
+        self.history = self._add(lambda: _("History"), "Ctrl+Shift+H")
+        self.statistics = self._add(lambda: _("Pro&gress"), "Ctrl+I", picture="progress")
         self.quit = self._add(lambda: _("&Quit"), "Ctrl+Q")
         self.quit.setMenuRole(QAction.MenuRole.QuitRole)
         self.undo = self._add(lambda: _("&Undo"), "Ctrl+Z", picture="undo", repeats=True)
@@ -82,12 +83,15 @@ class Actions(QObject):
         self.previous_mistake = self._add(lambda: _("Previous"), "Shift+N")
         self.next_mistake = self._add(lambda: _("Next mistake"), "N")
         self.retry = self._add(lambda: _("Retry from here"), "Ctrl+Return", "Ctrl+Enter")
+        self.see_mistake = self._add(lambda: _("See the mistake"))
         self.see_why = self._add(lambda: _("See why"), "Y")
         self.other_line = self._add(lambda: _("The other move"), "Y")
         self.close_review = self._add(lambda: _("Close"), "Esc")
         self.leave_guide = self._add(lambda: _("Leave the guide"), "Esc")
         self.leave_practice = self._add(lambda: _("End practice"), "Esc")
         self.side_panel = self._add(lambda: _("Side &panel"), "F9")
+        self.sound = self._add(lambda: _("&Sound"), "Ctrl+M")
+        self.sound.setCheckable(True)
         self.full_screen = self._add(lambda: _("&Full screen"), "F11")
         self.full_screen.setCheckable(True)
         self.preferences = self._add(lambda: _("P&references…"), "Ctrl+,")
@@ -100,9 +104,6 @@ class Actions(QObject):
 
     def retranslate(self) -> None:
         # Buttons keep the short names.
-        self.daily.setIconText(_("Daily"))
-        self.puzzles.setIconText(_("Puzzles"))
-        self.statistics.setIconText(_("Progress"))
         self.go_back.setIconText(_("Go back"))
         self.review.setIconText(_("Review"))
         for action in self._texts:
@@ -122,25 +123,22 @@ class Actions(QObject):
         return warning.format(command=command) if self._hides_cards else command
 
     def fill_menus(self, bar: QMenuBar) -> None:
-        deals = self._submenu(bar, lambda: _("&Which deals"), self.deals)
-        rivals = self._submenu(bar, lambda: _("Ri&val"), self.rivals)
+        deals = self._submenu(bar, lambda: _("&Which deals"), self.deals.actions())
+        rivals = self._submenu(bar, lambda: _("Ri&val"), self.rivals.actions())
+        sources = [self.deal_by_number, self.enter_deck, self.open, self.save]
+        files = self._submenu(bar, lambda: _("&Deals and files"), sources)
         menus: dict[Callable[[], str], list[list[QAction]]] = {
             lambda: _("&Game"): [
-                [self.new_deal, self.restart, self.deal_by_number, self.enter_deck],
-                [self.daily, self.puzzles],
+                [self.new_deal, self.restart],
                 [self.choose_game, deals, rivals],
-                [self.open, self.save, self.challenge, self.paste],
+                [self.challenge, self.paste, files],
                 [self.quit],
             ],
             lambda: _("&Move"): [[self.undo, self.redo], [self.finish]],
-            lambda: _("&Coach"): [
-                [self.hint, self.show_me],
-                [self.live_verdict, self.go_back],
-                [self.review],
-            ],
+            lambda: _("&Coach"): [[self.hint, self.show_me], [self.live_verdict], [self.review]],
             lambda: _("&View"): [
-                [self.history, self.statistics],
-                [self.side_panel, self.full_screen],
+                [self.daily, self.puzzles, self.statistics],
+                [self.sound, self.full_screen],
                 [self.preferences],
             ],
             lambda: _("&Help"): [[self.how_to_play, self.tutorial, self.read_table], [self.about]],
@@ -160,9 +158,9 @@ class Actions(QObject):
             action.setData(value)
         return group
 
-    def _submenu(self, bar: QMenuBar, title: Callable[[], str], choice: QActionGroup) -> QAction:
+    def _submenu(self, bar: QMenuBar, title: Callable[[], str], items: list[QAction]) -> QAction:
         menu = QMenu(bar)
-        menu.addActions(choice.actions())
+        menu.addActions(items)
         self._texts[menu.menuAction()] = title
         return menu.menuAction()
 

@@ -1,6 +1,8 @@
 """Every way to play a move, each a function of the player, the move and the order of its cards."""
 
-from PySide6.QtCore import QRectF
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QAccessible
 
 from goodthirteen_gui.engine.moves import Turn, cards_of
@@ -12,10 +14,11 @@ def by_band(player, move, order):
         return player.by_clicks(move)
     rects, slots = player.scene.slot_rects(), set(player.slots_of(move))
     free = player.scene.tableau.free_rows
+    is_on_felt = cache(lambda x, y: player.scene.slot_at(QPointF(x, y)) is None)
     for start, end in player.bands():
         band = QRectF(start, end).normalized()
         # Events round to whole pixels, so a band that grazes a card may or may not take it.
-        if player.scene.slot_at(start) is None and all(
+        if is_on_felt(*start.toTuple()) and all(
             slots == {slot for slot in free if rects[slot].intersects(band.adjusted(-n, -n, n, n))}
             for n in (-2, 2)
         ):

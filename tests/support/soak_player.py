@@ -255,9 +255,9 @@ class RandomPlayer(Player):
 
     def press_a_button(self):
         """On the toolbar, the side panel, a banner, the guide or the end panel."""
-        parts = [*self.window.findChildren(QAbstractButton), self.window.panel]
+        parts = [*self.window.findChildren(QAbstractButton), self.window.play.panel]
         part = self.chance.choice([part for part in parts if part.isVisible()])
-        self.click_on(part, self.point_in(part) if part is self.window.panel else None)
+        self.click_on(part, self.point_in(part) if part is self.window.play.panel else None)
 
     def resize(self):
         self.events["resize"] += 1

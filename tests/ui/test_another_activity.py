@@ -53,9 +53,12 @@ def test_it_gets_its_title_marks_ending_and_commands(hear, sit_down, stored):
     player.scene.settle()
     QApplication.processEvents()
     assert window.windowTitle() == "Good Thirteen – Hunt the Kings"
-    assert (window.task.title.text(), window.task.leave.text()) == ("Three points", "Stop hunting")
+    assert (window.play.task.title.text(), window.play.task.leave.text()) == (
+        "Three points",
+        "Stop hunting",
+    )
     assert (player.message, player.marked(Mark.HINTED)) == ("A King is marked.", {"KS"})
-    assert (window.panel.isVisible(), window.toolbar.clock.isVisible()) == (False, False)
+    assert (window.play.panel.isVisible(), window.toolbar.clock.isVisible()) == (False, False)
     assert "Three points. Kings alone will do." in hear()
     player.shortcut("H")
     assert player.message == "It wears a crown."

@@ -57,7 +57,7 @@ def test_marks_previews_and_refusals_are_its_own(player):
     assert player.message == "4 + 6 = 10"
     player.click("5S")
     assert player.message == "4 + 5 = 9. Four needs Six."
-    assert len(player.window.panel.coach_page.tracker.kinds) == 9
+    assert len(player.window.play.panel.coach_page.tracker.kinds) == 9
 
 
 @pytest.mark.parametrize("method", ["by_clicks", "by_dragging", "by_arrows", "by_typing"])

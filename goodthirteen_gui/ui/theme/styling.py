@@ -9,6 +9,7 @@ from goodthirteen_gui.ui.theme import TABLE, Theme, application, text_pixels
 from goodthirteen_gui.ui.theme.schemes import Scheme
 
 _LEAST_POINT_SIZE = 10.5
+_SHEETS = "window", "table", "pages"
 # A widget's `scale` property picks one, and the style sheet gives it that share of the text size.
 _SCALES = {"small": 0.88, "heading": 0.82, "lead": 1.12, "title": 1.25, "figure": 2.05}
 
@@ -20,7 +21,8 @@ def apply_theme(theme: Theme) -> None:
     text.setPointSizeF(max(text.pointSizeF(), _LEAST_POINT_SIZE) * theme.text_percent / 100)
     pixels = QFontInfo(text).pixelSize()
     tick = "light" if QColor(scheme.on_accent).lightness() > 128 else "dark"
-    sheet = Template(resource_path("style.qss").read_text(encoding="utf-8")).substitute(
+    parts = (resource_path(f"styles/{name}.qss").read_text(encoding="utf-8") for name in _SHEETS)
+    sheet = Template("".join(parts)).substitute(
         scheme._asdict(),
         **{f"table_{role}": colour.name() for role, colour in TABLE._asdict().items()},
         check_mark=resource_path(f"icons/check-{tick}.svg").as_posix(),

@@ -55,6 +55,7 @@ class Commands(QObject):
         actions.rivals.triggered.connect(self._choose_rival)
         actions.live_verdict.setCheckable(True)
         actions.live_verdict.toggled.connect(partial(setattr, session.preferences, "live_verdict"))
+        actions.sound.toggled.connect(partial(setattr, session.preferences, "sound"))
         session.puzzles_wanted.connect(self._choose_puzzle)
         session.picker.aimed.connect(self._share_escape)  # As each change of the selection does.
         session.changed.connect(self._follow_session)
@@ -72,6 +73,8 @@ class Commands(QObject):
         session, actions, rules = self._session, self._actions, self._session.controller.rules
         actions.warn_of_hidden_cards(rules.hides_cards)
         actions.live_verdict.setChecked(session.preferences.live_verdict)
+        actions.live_verdict.setVisible(rules.play_decides or rules.is_stock_open)
+        actions.sound.setChecked(session.preferences.sound)
         for action in actions.deals.actions():
             action.setChecked(action.data() == session.preferences.deals(rules))
             is_withheld = action.data() == "any" and rules.is_stock_open

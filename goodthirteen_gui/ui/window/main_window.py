@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QMainWindow, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
@@ -13,23 +13,19 @@ from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.ui.access.announcer import Announcer
 from goodthirteen_gui.ui.actions import Actions
-from goodthirteen_gui.ui.panels.side_panel import SidePanel
 from goodthirteen_gui.ui.sizes import SMALLEST_WINDOW, make_room_for_text
 from goodthirteen_gui.ui.sound.player import Sounds
-from goodthirteen_gui.ui.table.view import TableView
-from goodthirteen_gui.ui.theme.styling import sizes_sheet
 from goodthirteen_gui.ui.window.appearance import Appearance
 from goodthirteen_gui.ui.window.banner import Banner
 from goodthirteen_gui.ui.window.commands import Commands
 from goodthirteen_gui.ui.window.import_export import ImportExport
 from goodthirteen_gui.ui.window.key_router import KeyRouter
-from goodthirteen_gui.ui.window.task_strip import TaskStrip
+from goodthirteen_gui.ui.window.play_page import PlayPage
 from goodthirteen_gui.ui.window.toolbar import Toolbar
 
 if TYPE_CHECKING:
     from goodthirteen_gui.analysis.puzzle_book import Puzzle
 
-_WIDTH_IN_TEXT, _HEIGHT_IN_TEXT = 90, 50
 _WINDOW_CHANGES = QEvent.Type.Show, QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange
 
 
@@ -53,11 +49,8 @@ class MainWindow(QMainWindow):
         Commands(self, session, commands, self.import_export)
         self.toolbar = Toolbar(session, commands)
         self.banner = Banner()
-        self.view = TableView(session, commands)
-        self.task = TaskStrip(session, commands, self.view)
-        self.panel = SidePanel(session, commands)
-        self.panel.folded.connect(self.view.show_rival)
-        self.panel.left.connect(self.view.setFocus)
+        self.play = PlayPage(session, commands)
+        self.view = self.play.view
         announcer = Announcer(self.view, session, commands)
         self._keys = KeyRouter(self.view, session.controller)
         self._lay_out()
@@ -82,10 +75,9 @@ class MainWindow(QMainWindow):
 
     def retranslate(self) -> None:
         """Set all that depends on the language, the colours or the size of text."""
-        for part in (self.commands, self.toolbar, self.banner, self.task, self.view, self.panel):
+        for part in (self.commands, self.toolbar, self.banner, self.play):
             part.retranslate()
         make_room_for_text(self)
-        self._grow_text()
 
     def shut_down(self) -> None:
         """Close without asking, even if some moves could not be stored."""
@@ -96,10 +88,6 @@ class MainWindow(QMainWindow):
         if event.type() in _WINDOW_CHANGES:
             self._follow_window()
         return super().event(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._grow_text()
-        self.panel.arrange()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -125,23 +113,11 @@ class MainWindow(QMainWindow):
     def _lay_out(self) -> None:
         self.addToolBar(self.toolbar)
         self.setCentralWidget(centre := QWidget())
-        grid = QGridLayout(centre)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(0)
-        grid.addWidget(self.banner, 0, 0, 1, 2)
-        grid.addWidget(self.view, 2, 0)
-        grid.addWidget(self.panel, 2, 1)
-        grid.addWidget(self.task, 1, 0, 1, 2)
-        grid.setRowStretch(2, 1)
-
-    def _grow_text(self) -> None:
-        """In a large window, make the text beside the cards keep up with them."""
-        share = min(self.width() / _WIDTH_IN_TEXT, self.height() / _HEIGHT_IN_TEXT)
-        sheet = sizes_sheet(2 * int(share / 2))  # In steps, since each one restyles them.
-        for part in (self.panel, self.task):
-            if part.styleSheet() != sheet:
-                part.setStyleSheet(sheet)
-                part.retranslate()
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.banner)
+        column.addWidget(self.play, 1)
 
     def _follow_session(self, change: Change | None) -> None:
         controller = self.session.controller

@@ -168,11 +168,11 @@ def test_nothing_is_built_while_no_client_listens(player):
 def test_the_window_names_its_controls_and_drawings(sit_down, reviewing):
     player = sit_down(size=(1200, 800))
     player.type("kr" if reviewing else "k")
-    assert player.window.panel.isVisible()
+    assert player.window.play.panel.isVisible()
     assert unnamed(tab_stops(player.window)) == []
-    charts = drawings(player.window.panel)
+    charts = drawings(player.window.play.panel)
     assert unnamed(charts) == []
-    assert reviewing or player.window.panel.coach_page.tracker.accessibleDescription()
+    assert reviewing or player.window.play.panel.coach_page.tracker.accessibleDescription()
 
 
 @pytest.mark.parametrize(

@@ -65,6 +65,7 @@ def test_a_whole_game_is_typed(sit_down, rules):
 @pytest.mark.parametrize("method", ["by_clicks", "by_dragging", "by_arrows"])
 def test_every_legal_move_works_in_either_order(sit_down, rules, method):
     player, chance = sit_down(3, rules, size=(640, 480)), random.Random(3)
+    player.window.setUpdatesEnabled(False)  # Painting would take most of the time.
     for _ in range(25):
         if not (moves := player.legal_moves()):
             break

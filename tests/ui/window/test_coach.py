@@ -20,7 +20,7 @@ WIDE = (1200, 800)
 
 def test_the_panel_shows_exact_odds_and_the_tracker(sit_down):
     player = sit_down(size=WIDE)
-    page = player.window.panel.coach_page
+    page = player.window.play.panel.coach_page
     player.wait_for(Job.ODDS)
     assert page.chance.text() == "67%"
     assert player.session.coach.odds == pytest.approx(0.665171464393)
@@ -35,7 +35,7 @@ def test_the_order_of_unseen_cards_changes_nothing_shown(sit_down):
         player = sit_down(record, size=WIDE)
         player.type("h")
         player.wait_for(Job.HINT, Job.ODDS)
-        page = player.window.panel.coach_page
+        page = player.window.play.panel.coach_page
         assert player.session.coach.odds
         assert player.marked(Mark.HINTED)
         return page.chance.text(), page.tracker.counts, player.message, player.marked(Mark.HINTED)
@@ -47,7 +47,7 @@ def test_the_order_of_unseen_cards_changes_nothing_shown(sit_down):
 
 def test_a_hovered_or_selected_removal_shows_its_points_and_leaves_counting_to_the_player(sit_down):
     player = sit_down(stacked("KS 2C 2D 2H 2S 4C 4D 4H 4S AC"), size=WIDE)
-    label = player.window.panel.coach_page.pair
+    label = player.window.play.panel.coach_page.pair
     player.move("KS")
     assert label.text() == "K♠ scores 1 point."
     player.session.play(Record.of_deal(DEFAULT_RULES, 4))
@@ -58,13 +58,13 @@ def test_a_hovered_or_selected_removal_shows_its_points_and_leaves_counting_to_t
 
 def test_the_panel_can_be_hidden_and_folds_away_in_a_small_window(sit_down):
     player = sit_down(size=WIDE)
-    assert player.window.panel.isVisible()
+    assert player.window.play.panel.isVisible()
     player.window.resize(640, 480)
-    assert not player.window.panel.isVisible()
+    assert not player.window.play.panel.isVisible()
     player.window.resize(*WIDE)
-    assert player.window.panel.isVisible()
+    assert player.window.play.panel.isVisible()
     player.shortcut("F9")
-    assert not player.window.panel.isVisible()
+    assert not player.window.play.panel.isVisible()
 
 
 def test_a_hint_does_not_take_a_dragged_card_away(player):
@@ -80,7 +80,7 @@ def test_show_me_pauses_steps_and_reaches_par(player, qtbot):
     player.type("ss")
     player.wait_for(Job.SOLUTION)
     player.type("p")
-    page = player.window.panel.solution_page
+    page = player.window.play.panel.solution_page
     assert [b.text() for b in page.buttons.values()] == ["Back", "Forward", "Play", "Copy", "Close"]
     made = player.controller.history.index()
     page.buttons[player.window.commands.step].click()
@@ -168,12 +168,12 @@ def test_winnable_deals_are_announced_and_named(sit_down, qtbot):
     assert player.view.footer.message.text() == "New deals of Good Thirteen will be winnable."
     player.shortcut("Ctrl+N")
     qtbot.waitUntil(lambda: player.window.windowTitle().endswith(", winnable"))
-    assert player.window.panel.coach_page.chance.text() == "Winnable"
+    assert player.window.play.panel.coach_page.chance.text() == "Winnable"
 
 
 def test_a_side_panel_with_no_room_opens_when_asked_for(sit_down):
     player = sit_down(size=(640, 480))
-    panel = player.window.panel
+    panel = player.window.play.panel
     assert not panel.isVisible()
     assert not player.window.commands.side_panel.isChecked()
     player.shortcut("F9")
@@ -187,7 +187,7 @@ def test_a_side_panel_with_no_room_opens_when_asked_for(sit_down):
 
 
 def test_the_panel_and_its_text_grow_with_the_cards(player):
-    panel, sizes = player.window.panel, []
+    panel, sizes = player.window.play.panel, []
     for size in ((1200, 800), (1920, 1080), (3840, 2160), (1200, 800)):
         player.window.resize(*size)
         QApplication.processEvents()
@@ -223,7 +223,7 @@ def test_a_hint_is_marked_on_its_cards_until_they_are_played(player):
 
 def test_the_live_verdict_is_switched_on_by_its_key_and_shown_in_the_panel(sit_down):
     player = sit_down(size=WIDE)
-    label = player.window.panel.coach_page.verdict
+    label = player.window.play.panel.coach_page.verdict
     with player.answers_held_back():
         player.shortcut("Ctrl+L")
         player.wait_for()

@@ -69,7 +69,7 @@ def test_opening_a_save(player, tmp_path, way):
 def test_a_finished_save_is_reviewed_and_earns_no_win(player, tmp_path):
     write_save(tmp_path / "won.thirteen", played_greedily(Record.of_deal(DEFAULT_RULES, 6)))
     drop_file(player, tmp_path / "won.thirteen")
-    assert player.window.panel.review_page.isVisible()
+    assert player.window.play.panel.review_page.isVisible()
     assert matching_ids(player.session.archive.store.database, Query()) == []
 
 

@@ -48,9 +48,9 @@ def test_a_puzzle_is_shown_solved_by_clicks_and_ticked_on_the_page(sit_down, gam
     puzzle = begin(player)
     rows = list(puzzles_by_theme(game).values())
     assert puzzle == rows[0][0]
-    assert player.window.task.title.text() == f"{puzzle.theme.words.title}, 1"
-    assert player.window.task.text.text().startswith(puzzle.goal.words)
-    shown = {card for _name, row in player.window.task.piles for card in row.cards}
+    assert player.window.play.task.title.text() == f"{puzzle.theme.words.title}, 1"
+    assert player.window.play.task.text.text().startswith(puzzle.goal.words)
+    shown = {card for _name, row in player.window.play.task.piles for card in row.cards}
     assert shown >= set(player.state.stock) or player.controller.rules.is_stock_open
     for move in parse_moves(puzzle.solution):
         player.by_clicks(move)
@@ -78,7 +78,7 @@ def test_a_mistake_becomes_a_drill_and_a_missed_one_returns_on_a_later_day(sit_d
     QTest.mouseClick(open_page(player).drills, LEFT)
     back_at_the_table(player)
     for choose, answer, onward in ((min, "Not the best.", "Next mistake"), (max, "Right.", "End")):
-        assert player.window.task.title.text() == "Find a better move"
+        assert player.window.play.task.title.text() == "Find a better move"
         values = move_values(player.state)
         player.by_clicks(choose(values, key=values.get))
         player.wait_for(Job.CORRECTION)
@@ -95,7 +95,7 @@ def test_the_page_gives_a_puzzle_the_name_that_it_has_at_the_table(player):
     task = page.task.text()
     QTest.keyClick(page.grid, Key.Key_Return)
     assert task.startswith(f"Keep the chain, 1 (level 1, puzzle {player.puzzle.id}): Reach ")
-    assert player.window.task.title.text() == "Keep the chain, 1"
+    assert player.window.play.task.title.text() == "Keep the chain, 1"
 
 
 def test_the_page_has_a_row_for_each_theme_and_the_keys_reach_only_puzzles(sit_down):

@@ -18,7 +18,7 @@ WIDE = (1200, 800)
 def test_good_thirteen_shows_the_race_removal_by_removal(sit_down):
     player = sit_down(size=WIDE)
     player.wait_for(Job.RIVAL)
-    box = player.window.panel.coach_page.race
+    box = player.window.play.panel.coach_page.race
     theirs = game_of(Rival.BEGINNER, Record.of_deal(DEFAULT_RULES, 4)).states()
     assert (box.title.text(), box.figure.text()) == ("YOU AGAINST THE BEGINNER", "0 to 0")
     player.type("kkk")
@@ -36,7 +36,7 @@ def test_another_game_tells_the_rival_s_result_only_if_the_deal_is_known_to_be_w
     player = sit_down(4, Baroness(), size=WIDE)
     player.wait_for(Job.RIVAL)
     player.type("w")
-    box = player.window.panel.coach_page.race
+    box = player.window.play.panel.coach_page.race
     assert box.result.text().endswith("You will see how it did at the end.")
     assert "Beginner" not in player.message + hear()
     player.session.play(record := Record.of_deal(Baroness(), 4), Notes(known_winnable=True))
@@ -49,7 +49,7 @@ def test_another_game_tells_the_rival_s_result_only_if_the_deal_is_known_to_be_w
 
 def test_the_panel_names_the_rival_chosen_in_the_menu(sit_down):
     player = sit_down(size=WIDE)
-    box = player.window.panel.coach_page.race
+    box = player.window.play.panel.coach_page.race
     for rival in ("regular", "coach"):
         player.choose("rivals", rival)
         player.wait_for()

@@ -51,7 +51,7 @@ def test_it_opens_on_the_biggest_mistake_and_marks_both_moves(reviewing):
         assert player.marked(Mark.FAULTED) == set(map(str, played.cards))
         best, yours = round(values[mistake.better]), round(values[played])
         assert tags(player) == [f"Best\n{best}", f"Yours\n{yours}"]
-        assert player.window.panel.review_page.choices.topLevelItemCount() == len(values)
+        assert player.window.play.panel.review_page.choices.topLevelItemCount() == len(values)
         player.click_button(card.steps, "Next mistake")
     player.shortcut("Shift+N")
     assert reviewer.position + 1 == number
@@ -59,7 +59,7 @@ def test_it_opens_on_the_biggest_mistake_and_marks_both_moves(reviewing):
 
 def test_the_score_is_split_into_figures_that_add_up(reviewing):
     record = casual_game(DEFAULT_RULES, 4)
-    page = reviewing(record).window.panel.review_page
+    page = reviewing(record).window.play.panel.review_page
     *parts, total = (int(figure.text().replace("−", "-")) for _name, figure in page.split.rows)
     assert (parts[0], sum(parts), total) == (181, total, record.state().score)
     assert page.others.text().endswith("par is 260.")
@@ -73,8 +73,8 @@ def test_a_game_with_no_mistake_has_the_button_for_the_next_greyed_out(reviewing
 
 def test_a_lost_pyramid_tags_a_draw_and_lists_its_mistake_in_columns(reviewing):
     player = reviewing(casual_game(Pyramid(), 4), (640, 480))
-    reviewer, moves = player.session.reviewer, player.window.panel.review_page.moves
-    assert player.window.panel.isVisible()
+    reviewer, moves = player.session.reviewer, player.window.play.panel.review_page.moves
+    assert player.window.play.panel.isVisible()
     assert tags(player) == ["Better\nDraw", "Yours"]
     narrow = [
         row for row in range(reviewer.rowCount()) if not moves.isFirstColumnSpanned(row, ROOT)
@@ -86,7 +86,7 @@ def test_the_list_can_be_stepped_while_it_says_that_the_review_is_under_way(play
     with player.answers_held_back():
         player.type("kaqj2r")
         player.shortcut("Left")
-        assert player.window.panel.review_page.tally.text() == "Reviewing the game…"
+        assert player.window.play.panel.review_page.tally.text() == "Reviewing the game…"
     player.wait_for(Job.REVIEW)
     assert player.session.reviewer.position == 2
 
@@ -94,7 +94,7 @@ def test_the_list_can_be_stepped_while_it_says_that_the_review_is_under_way(play
 def test_the_list_scrubs_and_closing_changes_nothing(reviewing):
     record = casual_game(DEFAULT_RULES, 4)
     player = reviewing(record)
-    page, index = player.window.panel.review_page, player.session.reviewer.index(3, 0)
+    page, index = player.window.play.panel.review_page, player.session.reviewer.index(3, 0)
     page.moves.scrollTo(index)
     QTest.mouseClick(page.moves.viewport(), LEFT, pos=page.moves.visualRect(index).center())
     assert player.state == record.states()[3]

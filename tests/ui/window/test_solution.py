@@ -19,7 +19,7 @@ def show(player):
     if not player.session.line_player.is_paused:
         player.type("p")
     player.session.line_player.go_to(0)
-    return player.window.panel.solution_page
+    return player.window.play.panel.solution_page
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1200, 800)])
@@ -61,7 +61,7 @@ def test_the_page_follows_a_shown_move_that_is_made_by_hand(player):
 def test_a_puzzle_can_be_left_while_its_solution_is_shown(player):
     begin_puzzle(player.session, next(iter(puzzles().values())))
     player.type("s")
-    player.window.task.leave.click()
+    player.window.play.task.leave.click()
     assert (player.puzzle, player.controller.record.deal) == (None, 4)
 
 

@@ -109,7 +109,7 @@ def test_a_review_leaves_the_table_two_thirds_of_a_small_window(sit_down):
     player = sit_down(size=(640, 480))
     player.shortcut("R")
     QApplication.processEvents()
-    assert player.window.panel.isVisible()
+    assert player.window.play.panel.isVisible()
     assert player.view.width() > 640 * 2 / 3
 
 
