@@ -12,7 +12,7 @@ def text_to_share(controller: GameController, merit: Merit, streak: int) -> str:
     """The result, the deal and the moves. Raises InputError for a deck that has no number."""
     parts = _result(controller, merit) if controller.status is not Status.PLAYING else []
     if streak > 1:
-        parts.append(_("{n} days in a row").format(n=streak))
+        parts.append(ngettext("{n} day in a row", "{n} days in a row", streak).format(n=streak))
     title = ""
     if day := controller.notes.daily:
         title = _("{game}, daily deal of {day}").format(

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from goodthirteen_gui.engine.goals import WIN
+from goodthirteen_gui.engine.goals import WIN, ReachPoints
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.coaching.coach import Coach
@@ -12,7 +12,7 @@ from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.models.table.line_player import LinePlayer
-from goodthirteen_gui.models.wording import rival_note
+from goodthirteen_gui.models.wording import race_so_far
 
 
 class Messenger(QObject):
@@ -62,13 +62,22 @@ class Messenger(QObject):
     def refresh(self) -> None:
         activity, (remark, is_warning) = self._controller.activity, self._remark
         ending = None if self._controller.status is Status.PLAYING else activity.ending
-        if ending:
-            ending = ending._replace(detail="\n".join(filter(None, (ending.detail, remark))))
+        if ending and remark:
+            ending = ending._replace(notes=(*ending.notes, remark))
         message = Message("", ending.offers) if ending else self._standing_message()
         self._notice = "" if ending else activity.take_notice() or self._notice
-        task, score, comment = activity.task, self._score(), activity.comment
+        has_race = self._preferences.show_score and not ending
         self.now = Messages(
-            *message, remark, is_warning, ending, task, score, comment, self._notice
+            *message,
+            remark,
+            is_warning,
+            ending,
+            activity.task,
+            self._score(),
+            activity.comment,
+            self._notice,
+            race_so_far(self._controller, self._rivalry) if has_race else None,
+            activity.findings,
         )
 
     def _standing_message(self) -> Message:
@@ -82,8 +91,14 @@ class Messenger(QObject):
 
     def _score(self) -> Score | None:
         controller, rules, state = self._controller, self._controller.rules, self._controller.state
-        if not (rules.has_points and self._preferences.show_score):
+        goal = controller.record.goal
+        is_wanted = self._preferences.show_score or isinstance(goal, ReachPoints)
+        if not (rules.has_points and is_wanted):
             return None
-        bonus = rules.bonus(controller.played_states[-2:][0], state)
-        par = self._coach.par if controller.record.goal == WIN else None
-        return Score(rules.points(state), state.chain, bonus, rival_note(rules, self._rivalry), par)
+        return Score(
+            rules.points(state),
+            state.chain if rules.is_scored else None,
+            rules.bonus(controller.played_states[-2:][0], state),
+            self._coach.par if goal == WIN else None,
+            self._coach.odds,
+        )

@@ -62,7 +62,6 @@ class Preferences(QObject):
     show_score = Setting(True)
     partner_marks = Setting(True)
     show_clock = Setting(True)
-    side_panel = Setting(True)
     live_verdict = Setting(False)
     rival = Setting("follow")  # Or "none", or a rival's name.
     last_deck = Setting("")  # As it was typed.

@@ -90,6 +90,7 @@ class Session(Models):
             Command.FINISH: player.finish if can_finish else None,
             Command.GO_BACK: None if coach.way_back is None else coach.go_back,
             Command.REVIEW: self._review_table,
+            Command.SEE_MISTAKE: self._review_table,
             Command.CHALLENGE: self._write_challenge,
             Command.TUTORIAL: self._begin_guide if rules.edition in GUIDES else None,
             Command.PUZZLES: self.puzzles_wanted.emit,

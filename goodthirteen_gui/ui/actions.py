@@ -89,7 +89,6 @@ class Actions(QObject):
         self.close_review = self._add(lambda: _("Close"), "Esc")
         self.leave_guide = self._add(lambda: _("Leave the guide"), "Esc")
         self.leave_practice = self._add(lambda: _("End practice"), "Esc")
-        self.side_panel = self._add(lambda: _("Side &panel"), "F9")
         self.sound = self._add(lambda: _("&Sound"), "Ctrl+M")
         self.sound.setCheckable(True)
         self.full_screen = self._add(lambda: _("&Full screen"), "F11")

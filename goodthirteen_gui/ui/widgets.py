@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QFontMetricsF
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from goodthirteen_gui.ui import theme
 
 
 def plain_label(text: str = "", *, tone: str = "", scale: str = "", wrap: bool = False) -> QLabel:
@@ -13,6 +15,21 @@ def plain_label(text: str = "", *, tone: str = "", scale: str = "", wrap: bool =
     label.setProperty("tone", tone)
     label.setProperty("scale", scale)
     return label
+
+
+def centred_label(*, tone: str = "", wrap: bool = False) -> QLabel:
+    label = plain_label(tone=tone, wrap=wrap)
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return label
+
+
+def set_fitting_font(
+    widget: QWidget, pixels: float, width: float, text: str, *, bold: bool = False
+) -> None:
+    """Give a widget text of a size, or as much smaller as one line needs to fit a width."""
+    needed = QFontMetricsF(theme.font(pixels, bold=bold)).horizontalAdvance(text)
+    size = pixels if needed <= width else int(pixels * width / needed)
+    widget.setFont(theme.font(size, bold=bold))
 
 
 def unbroken(text: str) -> str:
@@ -28,32 +45,33 @@ def small_print(text: str = "") -> QLabel:
     return plain_label(text, tone="muted", scale="small", wrap=True)
 
 
-def section(*widgets: QWidget) -> QWidget:
+def section(*widgets: QWidget, spacing: int = 3) -> QWidget:
     """Widgets set close together, one under another."""
     whole = QWidget()
     column = QVBoxLayout(whole)
     column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(3)
+    column.setSpacing(spacing)
     for widget in widgets:
         column.addWidget(widget)
     return whole
 
 
 class ActionRow(QWidget):
-    """A button for each of a changing list of actions, one of them stressed."""
+    """A button for each of a changing list of actions. The gold one is for Enter to press."""
 
-    def __init__(self, stressed: int = 0) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._stressed = stressed
+        self.gold: QPushButton | None = None
         self._columns = 0
-        self._offered: list[tuple[QAction, str]] = []
+        self._offered: object = None
         self.buttons: list[QPushButton] = []
         self._row = QGridLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.setSpacing(6)
         self.hide()
 
-    def offer(self, actions: Sequence[QAction]) -> None:
-        offered = [(action, action.iconText()) for action in actions]
+    def offer(self, actions: Sequence[QAction], gold: int | None = 0) -> None:
+        offered = [(action, action.iconText()) for action in actions], gold
         if offered == self._offered:
             return
         self._offered = offered
@@ -66,7 +84,7 @@ class ActionRow(QWidget):
         for action in actions:
             button = QPushButton(action.iconText(), autoDefault=True)
             button.setToolTip(action.toolTip())
-            button.setProperty("primary", len(self.buttons) == self._stressed)
+            button.setProperty("primary", len(self.buttons) == gold)
             # A click leaves the keyboard with the table.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setFont(self.font())
@@ -77,15 +95,20 @@ class ActionRow(QWidget):
             button.show()
             self.buttons.append(button)
         self._columns = len(actions)
+        self.gold = self.buttons[gold] if actions and gold is not None else None
         self.setVisible(bool(actions))
         if had_focus and self.buttons:
             self.buttons[0].setFocus()
 
     def fit(self, width: int) -> None:
-        """Take two columns if one row is wider than this."""
-        gaps = self._row.horizontalSpacing() * (len(self.buttons) - 1)
-        needed = gaps + sum(button.sizeHint().width() for button in self.buttons)
-        columns = len(self.buttons) if needed <= width else min(2, len(self.buttons))
+        """Take as many columns as fit in a width, and fill the rows evenly."""
+        widths, gap = [each.sizeHint().width() for each in self.buttons], self._row.spacing()
+        columns = 1
+        for rows in range(1, len(widths)):
+            count = -(-len(widths) // rows)
+            if sum(max(widths[n::count]) + gap for n in range(count)) - gap <= width:
+                columns = count
+                break
         if columns != self._columns:
             self._columns = columns
             for place, button in enumerate(self.buttons):

@@ -40,9 +40,9 @@ class Giza(Rules):
         return "No free card has a partner."
 
 
-def layout(size, least_footer, _unused):
+def layout(size, room, _unused):
     top, fan = pyramid_shape().height() + 0.15, 0.7
-    grid = Grid.fit(size, QSizeF(8.7, top + ASPECT + fan), least_footer.height())
+    grid = Grid.fit(size, QSizeF(8.7, top + ASPECT + fan), room)
     columns = (Spot(grid.rect(1.1 * n, top), 1, fan * grid.unit) for n in range(len(COLUMNS)))
     spots = (*pyramid_spots(grid, 0), *columns, Spot(grid.rect(7.7, 0), 0))
-    return Layout(spots, grid.stage, grid.footer)
+    return Layout(spots, grid)

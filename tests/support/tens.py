@@ -102,10 +102,10 @@ class Tens(Rules):
         return state.with_piles({STOCK: stock[:-1], WASTE: stock[-1:], DISCARDS: cleared})
 
 
-def layout(size, least_footer, _unused):
-    grid = Grid.fit(size, QSizeF(7, 2.2 * ASPECT), least_footer.height())
+def layout(size, room, _unused):
+    grid = Grid.fit(size, QSizeF(7, 2.2 * ASPECT), room)
     cards = (
         Spot(grid.rect(1.4 + 1.1 * x, y * ASPECT), 0) for y in (0, 0.7) for x in range(COLUMNS)
     )
     piles = Spot(grid.rect(6, 0), 1), Spot(grid.rect(0, 0), 1), Spot(grid.rect(6, 1.2 * ASPECT), 2)
-    return Layout((*cards, *piles), grid.stage, grid.footer, grid.button_under(0))
+    return Layout((*cards, *piles), grid, grid.button_under(piles[1].rect))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from goodthirteen_gui.analysis.findings import Reason
-from goodthirteen_gui.analysis.good_thirteen.odds import carriers, chain_chance
+from goodthirteen_gui.analysis.good_thirteen.odds import carriers, carrying_cards, chain_chance
 from goodthirteen_gui.analysis.good_thirteen.values import move_values
 from goodthirteen_gui.analysis.parts import Advice
 from goodthirteen_gui.analysis.search import Budget
@@ -19,8 +19,9 @@ def advice(rules: Rules, state: State, budget: Budget) -> Advice:
     best = max(removals, key=values.__getitem__)
     worse = [move for move in removals if values[move] < values[best]]
     if worse:
-        reason = comparison(state, best, max(worse, key=values.__getitem__), values).text
-    elif len(values) == 1:
+        found = comparison(state, best, max(worse, key=values.__getitem__), values)
+        return Advice([best], reason=found.text, cards=found.cards)
+    if len(values) == 1:
         reason = _("This is the only removal.")
     else:
         reason = _("All of your choices are equally good here.")
@@ -38,19 +39,22 @@ def comparison(state: State, better: Remove, other: Remove, values: Mapping[Move
     more, less = round(values[better]), round(values[other])
     if more == less:
         figures = _("{better} is better than {other}, by less than a point.")
-    reason = _from_the_cards(state, better, other) or figures.format(more=more, less=less, **words)
+    found = _from_the_cards(state, better, other)
+    text = found.text or figures.format(more=more, less=less, **words)
     if chain < other_chain:
-        reason = _("This chain is worth breaking. {reason}").format(reason=reason)
-    return Reason(reason)
+        text = _("This chain is worth breaking. {reason}").format(reason=text)
+    return Reason(text, found.cards)
 
 
-def _from_the_cards(state: State, better: Remove, other: Remove) -> str:
+def _from_the_cards(state: State, better: Remove, other: Remove) -> Reason:
     words: dict[str, object] = {"better": in_symbols(better), "other": in_symbols(other)}
     more, fewer = carriers(state, better), carriers(state, other)
+    cards = carrying_cards(state, better)
     if len(better.cards) < len(other.cards) and more > fewer:
+        cards = tuple(card for card in cards if card not in carrying_cards(state, other))
         text = _("{better} partners nothing, while {other} can partner cards still to come.")
     elif len(better.cards) < len(other.cards):
-        return ""
+        return Reason("")
     elif more > fewer:
         text = _(
             "After {better}, {more} of the {unseen} unseen cards would carry the chain on. "
@@ -59,7 +63,7 @@ def _from_the_cards(state: State, better: Remove, other: Remove) -> str:
     else:
         chances = [percent(chain_chance(state, move)) for move in (better, other)]
         if chain_chance(state, better) < chain_chance(state, other) or chances[0] == chances[1]:
-            return ""
+            return Reason("")
         text = _("After {better}, the chain goes on {0} of the time. After {other}, only {1}.")
-        return text.format(*chances, **words)
-    return text.format(more=more, fewer=fewer, unseen=len(state.stock), **words)
+        return Reason(text.format(*chances, **words), cards)
+    return Reason(text.format(more=more, fewer=fewer, unseen=len(state.stock), **words), cards)

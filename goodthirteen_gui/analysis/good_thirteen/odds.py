@@ -64,6 +64,12 @@ def carriers(state: State, move: Remove) -> int:
     return len(state.stock) - _misses(state, move).total()
 
 
+def carrying_cards(state: State, move: Remove) -> tuple[Card, ...]:
+    """The cards that `carriers` counts, sorted so that nothing shows of the stock's order."""
+    misses = _misses(state, move)
+    return tuple(sorted(card for card in state.stock if card.rank not in misses))
+
+
 def _misses(state: State, move: Remove) -> Counter[Rank]:
     staying = {pile[0].rank for pile in state.piles[:TABLE_SIZE] if {*pile} - {*move.cards}}
     return Counter(

@@ -28,6 +28,7 @@ class CoachedActivity(Activity):
         self.models, self.controller = models, models.controller
         self.pointed_at: Move | None = None  # Marked in place of the coach's hint.
         self.bests = Bests()  # Those that its result is held against.
+        self.streak = 0  # Of daily deals, once this one is won.
 
     @property
     def message(self) -> Message:
@@ -77,17 +78,19 @@ class CoachedActivity(Activity):
         """The usual ending. It keeps its shape when the review arrives, so no button moves."""
         models, controller, elapsed_ms = self.models, self.controller, self.models.clock.elapsed_ms
         review, is_lost = models.coach.review, controller.status is Status.LOST
-        help = self.notes.help if self.counts else None
-        lines = [endings.why_lost(controller)] if is_lost else []
-        if is_lost and controller.rules.play_decides:
-            lines.append(verdicts.of_a_loss(review))
-        elif not is_lost and is_own(self.notes.help):
-            lines.append(verdicts.of_a_win(review, help))
+        verdict, award, race = "", None, None
+        if is_lost:
+            verdict = endings.why_lost(controller)
+            if controller.rules.play_decides:
+                verdict = " ".join([verdict, verdicts.of_a_loss(review)])
+        elif is_own(self.notes.help):
+            verdict = verdicts.of_a_win(review, self.notes.help if self.counts else None)
+            award = endings.award_of(controller, review, self.bests, models.coach.par)
         if self.contest and is_own(self.notes.help):
-            lines.append(endings.race_line(controller, self.contest, review))
-        lines += [endings.result_line(controller, elapsed_ms, models.coach.par), last_line]
-        title = endings.title_of(controller, self.bests, elapsed_ms)
-        return Ending(title, "\n".join(filter(None, lines)), offers)
+            race = endings.race_of(controller, self.contest, review)
+        notes = endings.small_print(controller, elapsed_ms, self.streak), last_line
+        title = endings.title_of(controller, self.bests, elapsed_ms, bool(award and award.is_par))
+        return Ending(title, verdict, offers, award, race, tuple(filter(None, notes)))
 
     def _opening(self) -> Message:
         rules, contest, end = self.record.rules, self.contest, self.models.rivalry.shown_end

@@ -1,33 +1,78 @@
 """What the table says when a game has ended."""
 
 from goodthirteen_gui.analysis.findings import Review
+from goodthirteen_gui.engine.medals import medal_for
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.ownership import is_own
 from goodthirteen_gui.engine.race import race_margin
 from goodthirteen_gui.engine.rules import Rules, State, Status
 from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.models.coaching.overview import bars_of
+from goodthirteen_gui.models.messages import Award, Figure, Race
 from goodthirteen_gui.models.table.contest import Contest, Names, names_of
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.models.times import format_time
-from goodthirteen_gui.models.wording import next_step, their_result
+from goodthirteen_gui.models.wording import next_step, points_caption, their_result
 from goodthirteen_gui.storage.races import Bests
 
 
-def title_of(controller: GameController, bests: Bests, elapsed_ms: int) -> str:
+def title_of(controller: GameController, bests: Bests, elapsed_ms: int, is_par: bool) -> str:
     """The result's headline, which a personal best takes."""
-    help, points = controller.notes.help, controller.rules.points(controller.state)
+    rules, help = controller.rules, controller.notes.help
     if controller.status is Status.LOST:
-        has_moves = controller.rules.legal_moves(controller.state)
+        has_moves = rules.legal_moves(controller.state)
+        if not rules.play_decides:
+            return _("Bad luck, the cards jammed")
         return _("No removals left") if has_moves else _("No moves left")
     if not is_own(help):
         return (
             _("Solved with Show me") if Help.SOLUTION in help else _("Solved with help from a file")
         )
-    if bests.points is not None and points > bests.points:
-        return _("You won, with your best score yet!")
-    if bests.fastest_ms is not None and 0 < elapsed_ms < bests.fastest_ms:
+    if _is_best(controller, bests):
+        return _("Your best score yet!")
+    if is_par:
+        return _("A perfect game!")
+    if rules.play_decides and 0 < elapsed_ms < (bests.fastest_ms or 0):
         return _("You won, faster than ever!")
     return _("You won!")
+
+
+def _is_best(controller: GameController, bests: Bests) -> bool:
+    return bests.points is not None and controller.rules.points(controller.state) > bests.points
+
+
+def award_of(
+    controller: GameController, review: Review | None, bests: Bests, par: int | None
+) -> Award:
+    """A won game's medal and figures. Those that the review gives keep their room meanwhile."""
+    rules, points = controller.rules, controller.rules.points(controller.state)
+    merit = review.merit if review and review.is_settled else None
+    figures, words, medal, medal_name = [], [], None, ""
+    if controller.activity.counts:
+        medal = merit and medal_for(merit, controller.notes.help)
+        medal_name = medal.word if medal else _("No medal") if merit else "…"
+        words += [f"{medal.words}."] if medal else []
+    if rules.has_points:
+        figures.append(Figure(str(points), points_caption(points, par)))
+    if not rules.is_scored:
+        count = len(review.mistakes) if review and merit else None
+        is_known = merit and (count or merit.is_flawless)
+        caption = ngettext("mistake", "mistakes", count or 0)
+        figures.append(Figure(str(count) if is_known else "–", caption))
+    # At par a lower figure would only argue with the praise.
+    elif not (review and review.merit.is_par and review.mistakes):
+        accuracy = merit and merit.accuracy
+        figures.append(Figure("–" if accuracy is None else str(accuracy), _("accuracy, of 100")))
+        words += [] if accuracy is None else [_("Accuracy {accuracy}.").format(accuracy=accuracy)]
+    return Award(
+        tuple(figures),
+        " ".join(words),
+        medal,
+        medal_name,
+        bars_of(rules, controller.played_states, review) if rules.is_scored else (),
+        is_par=bool(merit and merit.is_par),
+        is_best=_is_best(controller, bests),
+    )
 
 
 def why_lost(controller: GameController) -> str:
@@ -36,20 +81,26 @@ def why_lost(controller: GameController) -> str:
     return controller.rules.why_lost()
 
 
-def race_line(controller: GameController, contest: Contest, review: Review | None) -> str:
+def race_of(controller: GameController, contest: Contest, review: Review | None) -> Race | None:
     """Who took the race, and what that did to the ladder. A jam has no race."""
     rules, yours, names = controller.rules, controller.state, contest.names
     if not (rules.play_decides or rules.is_won(yours)) or contest.states == []:
-        return ""
+        return None
     if contest.states is None:
-        return _("{Rival} is still playing…").format(Rival=names.subject)
+        text = _("{Rival} is still playing…").format(Rival=names.subject)
+        return Race(contest.rival, names.subject, text)
     theirs = contest.states[-1]
     if rules.play_decides:
-        race = _race_for_the_win(rules, yours, theirs, names)
+        text = _race_for_the_win(rules, yours, theirs, names)
     else:
         is_flawless = bool(review and review.merit.is_flawless)
-        race = _race_on_points(rules.points(yours), rules.points(theirs), names, is_flawless)
-    return f"{race}\n{_ladder_news(contest)}".strip()
+        text = _race_on_points(rules.points(yours), rules.points(theirs), names, is_flawless)
+    race = Race(contest.rival, names.subject, text, _ladder_news(contest))
+    before, after = contest.ladder, contest.ladder_after
+    if before and after and after.rival > before.rival:
+        name = names_of(after.rival).subject
+        return race._replace(rival=after.rival, name=name, is_promotion=True)
+    return race
 
 
 def _race_on_points(yours: int, theirs: int, names: Names, is_flawless: bool) -> str:
@@ -92,14 +143,19 @@ def _ladder_news(contest: Contest) -> str:
     return text.format(rival=names_of(after.rival).object)
 
 
-def result_line(controller: GameController, elapsed_ms: int, par: int | None) -> str:
-    cleared, score = len(controller.state.cleared), controller.rules.points(controller.state)
-    parts = [ngettext("{n} card cleared", "{n} cards cleared", cleared).format(n=cleared)]
-    if controller.rules.has_points:
-        parts.append(ngettext("{n} point", "{n} points", score).format(n=score))
-    if par is not None:
-        parts.append(_("par {par}").format(par=par))
+def small_print(controller: GameController, elapsed_ms: int, streak: int) -> str:
+    """How far a lost game got, the time, the help, and a daily deal's streak."""
+    rules, state, parts = controller.rules, controller.state, []
+    if controller.status is Status.LOST:
+        if not rules.play_decides:
+            return ""
+        cleared, points = len(state.cleared), rules.points(state)
+        parts.append(ngettext("{n} card cleared", "{n} cards cleared", cleared).format(n=cleared))
+        if rules.has_points:
+            parts.append(ngettext("{n} point", "{n} points", points).format(n=points))
     parts.append(format_time(elapsed_ms))
     if controller.notes.help:
         parts.append(_("with {help}").format(help=controller.notes.help.words))
+    if streak > 1:
+        parts.append(ngettext("{n} day in a row", "{n} days in a row", streak).format(n=streak))
     return "  ·  ".join(parts)

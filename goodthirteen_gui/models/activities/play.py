@@ -10,8 +10,10 @@ from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.ownership import is_own
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Status
+from goodthirteen_gui.engine.streak import daily_streak
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.activities.coached import CoachedActivity
+from goodthirteen_gui.models.activities.verdicts import costly_mistakes
 from goodthirteen_gui.models.base import Models
 from goodthirteen_gui.models.messages import Command, Commands, Ending, Message
 from goodthirteen_gui.models.preferences import GRADES
@@ -67,7 +69,9 @@ class PlayActivity(CoachedActivity):
 
     @property
     def ending(self) -> Ending:
-        rules, offers = self.record.rules, (Command.NEW_DEAL, Command.REVIEW)
+        rules, review = self.record.rules, self.models.coach.review
+        has_mistake = review and not review.merit.is_par and costly_mistakes(review)
+        offers = Command.NEW_DEAL, Command.SEE_MISTAKE if has_mistake else Command.REVIEW
         if self._tells_of_open_stock and self._has_gold:
             note = _("Ready for more? With the stock open, you can plan the whole chain.")
             return self.result((*offers, Command.CHALLENGE, Command.TRY_OPEN_STOCK), note)
@@ -75,9 +79,9 @@ class PlayActivity(CoachedActivity):
             harder = (Command.HARDER_DEAL,) if self._next_grade else ()
             note = "" if is_own(self.notes.help) else _("It does not count as your own win.")
             return self.result((*offers, Command.CHALLENGE, *harder), note)
-        again = (Command.RESTART, Command.CHALLENGE) if rules.play_decides else ()
+        again = (offers[1], Command.RESTART, Command.CHALLENGE) if rules.play_decides else ()
         winnable = (Command.DEAL_WINNABLE,) if self.models.preferences.deals(rules) == "any" else ()
-        return self.result((*offers, *again, *winnable))
+        return self.result((Command.NEW_DEAL, *again, *winnable))
 
     @property
     def commands(self) -> Commands:
@@ -133,6 +137,7 @@ class PlayActivity(CoachedActivity):
         if vars(entry) != self._stored:
             self.models.archive.keep(entry)
             self._stored = vars(entry).copy()
+            self._count_streak()
         review = self.models.coach.review
         is_reviewed = review and review.is_settled and self.controller.status is not Status.PLAYING
         if review and is_reviewed and self._judged != self._stored:
@@ -171,6 +176,12 @@ class PlayActivity(CoachedActivity):
         rules = self.record.rules
         harder = dict(pairwise(GRADES)).get(self.models.preferences.deals(rules), "")
         return harder if rules.is_stock_open and self._has_gold else ""
+
+    def _count_streak(self) -> None:
+        archive, self.streak = self.models.archive, 0
+        if (day := self.notes.daily) and self.entry.status == Status.WON:
+            with archive.reporting():
+                self.streak = daily_streak(archive.store.daily_results(), day)
 
     def _deal_harder(self) -> None:
         self.models.preferences.choose_deals(self.record.rules, self._next_grade)

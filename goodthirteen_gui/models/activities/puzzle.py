@@ -27,7 +27,6 @@ class PuzzleActivity(CoachedActivity):
     """One attempt at a puzzle, or a showing of its answer. Raises MissingDataError."""
 
     is_timed = False
-    panel = None  # Every card is shown, which leaves it nothing to say.
 
     def __init__(
         self, models: Models, puzzle: "Puzzle", moves: str = "", *, is_shown: bool = False
@@ -83,8 +82,8 @@ class PuzzleActivity(CoachedActivity):
         if self._is_shown:
             advice = _("Play it yourself to tick the puzzle off.")
             return Ending(_("That is the solution"), advice, (Command.RETRY_PUZZLE, *onward))
-        lesson = [self.puzzle.theme.words.lesson] if self.puzzle.theme else []
-        return Ending(_("Solved!"), "\n".join([*lesson, self._progress()]), onward)
+        lesson = self.puzzle.theme.words.lesson if self.puzzle.theme else ""
+        return Ending(_("Solved!"), lesson, onward, notes=(self._progress(),))
 
     @property
     def commands(self) -> Commands:

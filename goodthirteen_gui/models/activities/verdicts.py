@@ -8,15 +8,11 @@ from goodthirteen_gui.i18n import _, ngettext
 
 
 def of_a_win(review: Review | None, help: Help | None) -> str:
-    """The medal, the accuracy, and one sentence. `help` is None in practice, which has no medal."""
+    """One sentence on what would have made it better. `help` is None in practice."""
     if not (review and review.is_settled):
         return _("Checking…")
-    merit = review.merit
-    earned, medal = medal_for(merit), None if help is None else medal_for(merit, help)
-    sentences = [f"{medal.words}."] if medal else []
-    # At par a lower figure would only argue with the praise.
-    if merit.accuracy is not None and not (merit.is_par and review.mistakes):
-        sentences.append(_("Accuracy {accuracy}.").format(accuracy=merit.accuracy))
+    merit, sentences = review.merit, []
+    earned = medal_for(merit)
     if merit.is_par:
         sentences.append(_("Nobody could have scored more."))
     if help and earned:
@@ -66,13 +62,13 @@ def _without_help(earned: Medal) -> str:
     }[earned]
 
 
-def _costly(review: Review) -> list[int]:
+def costly_mistakes(review: Review) -> list[int]:
     """The mistakes that did not pay off, worst first."""
     return [number for number in review.worst_first if not review.mistakes[number].paid_off]
 
 
 def _biggest_mistake(review: Review) -> str:
-    if costly := _costly(review):
+    if costly := costly_mistakes(review):
         return _("Move {number} cost the most.").format(number=costly[0])
     return _("Move {number} was a risk that paid off.").format(number=review.worst_first[0])
 
@@ -80,7 +76,7 @@ def _biggest_mistake(review: Review) -> str:
 def _next_medal(review: Review, earned: Medal | None) -> str:
     """What the medal above would have taken."""
     if earned is Medal.SILVER:
-        count, costly = len(review.mistakes), _costly(review)
+        count, costly = len(review.mistakes), costly_mistakes(review)
         if not costly:
             return " ".join([_biggest_mistake(review), _("Gold takes a game without one.")])
         if count == 1:

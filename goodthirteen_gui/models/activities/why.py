@@ -20,7 +20,6 @@ class WhyActivity(Activity):
 
     layer = 4
     is_timed = False
-    panel = None
 
     def __init__(self, models: Models, review: Activity, mistake: Mistake, place: int = 0) -> None:
         self._showing = mistake.showings[place]

@@ -58,8 +58,10 @@ class Coach(QObject):
 
     @property
     def is_watching(self) -> bool:
-        """Whether the live verdict applies just now."""
-        return self._preferences.live_verdict and self._controller.is_in_play
+        """Whether the live verdict applies just now: only where a move can lose, or miss par."""
+        rules = self._controller.rules
+        can_matter = rules.play_decides or rules.is_stock_open
+        return self._preferences.live_verdict and can_matter and self._controller.is_in_play
 
     @property
     def way_back(self) -> int | None:
@@ -130,7 +132,9 @@ class Coach(QObject):
                     Job.PAR, rules, rules.start(controller.record.deck), then=self._take_par
                 )
         self._worker.cancel(Job.HINT, Job.SOLUTION, Job.ODDS)
-        if analysis_of(controller.rules).odds:
+        if not self._is_win_in_doubt():
+            self.odds = None
+        elif analysis_of(controller.rules).odds:
             self._worker.ask(Job.ODDS, controller.rules, controller.state, then=self._take_odds)
         if controller.is_in_play:
             self._worker.cancel(Job.REVIEW)
@@ -139,6 +143,12 @@ class Coach(QObject):
         elif controller.activity.is_playable:  # Or else it may be any position of its game.
             self.ask_review(controller.record)
         self._check_verdict()
+
+    def _is_win_in_doubt(self) -> bool:
+        """The odds assume a deck in any order, which a deal picked for being winnable is not."""
+        controller = self._controller
+        is_open_question = controller.activity.counts and not controller.notes.known_winnable
+        return is_open_question and controller.is_in_play and controller.rules.hides_cards
 
     def _judge_ahead(self) -> None:
         """Begin on the review during play. Exact values need no such head start."""

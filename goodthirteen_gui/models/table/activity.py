@@ -1,21 +1,12 @@
 """What the player is doing at the table."""
 
-from enum import Enum, auto
-
 from goodthirteen_gui.engine.notes import Help, Notes
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.messages import Commands, Comment, Ending, Message, Task
+from goodthirteen_gui.models.messages import Commands, Comment, Ending, Findings, Message, Task
 from goodthirteen_gui.models.table.board import UNMARKED, Marking
 from goodthirteen_gui.models.table.contest import Contest
 from goodthirteen_gui.models.times import format_day
-
-
-class Panel(Enum):
-    """A page of the side panel."""
-
-    COACH = auto()
-    REVIEW = auto()
 
 
 class Activity:
@@ -29,7 +20,6 @@ class Activity:
     counts = False  # Whether it is a result of the player's.
     has_rival = False
     is_timed = True
-    panel: Panel | None = Panel.COACH
 
     def __init__(self, record: Record, notes: Notes | None = None) -> None:
         self.record, self.notes = record, notes or Notes()
@@ -75,6 +65,10 @@ class Activity:
 
     @property
     def comment(self) -> Comment | None:
+        return None
+
+    @property
+    def findings(self) -> Findings | None:
         return None
 
     @property

@@ -131,7 +131,7 @@ class BoardModel(QAbstractListModel):
                 card in free,
                 card in state.fresh,
                 card in free and slot in hinted,
-                card in marking.lit,
+                card in marking.lit and rules.is_face_up(state, slot, depth),
             )
             for slot, pile in enumerate(state.piles)
             for depth, card in enumerate(pile)

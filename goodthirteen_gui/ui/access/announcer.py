@@ -50,7 +50,7 @@ class Announcer(QObject):
 
     def read_table(self) -> None:
         now = self._session.messenger.now
-        message = "\n".join(now.ending[:2]) if now.ending else now.message
+        message = now.ending.words if now.ending else now.message
         table = places.whole_table(self._tableau)
         task = _task(now.task) if now.task else ""
         score = f"{self._score()} {_par(now)}".strip()
@@ -133,6 +133,8 @@ class Announcer(QObject):
             fresh.append("" if before.task else now.task.spoken_aside)
         said = _sentences_of(before.ending)
         fresh.append("\n".join(line for line in _sentences_of(now.ending) if line not in said))
+        if _overview(now) != _overview(before):
+            fresh.append(_overview(now))
         if self._spoken.standing != before.standing:
             fresh.append(now.standing)
         if _par(now) != _par(before):
@@ -146,8 +148,13 @@ class Announcer(QObject):
 
 def _sentences_of(ending: Ending | None) -> list[str]:
     """Its sentences, less those still being worked out, which are said when they arrive."""
-    sentences = re.split(r"\n|(?<=[.…]) ", "\n".join(ending[:2] if ending else ()))
+    sentences = re.split(r"\n|(?<=[.…]) ", ending.words if ending else "")
     return [each for each in sentences if each.strip() and not each.endswith("…")]
+
+
+def _overview(messages: Messages) -> str:
+    findings = messages.findings
+    return f"{findings.tally}. {findings.summary}" if findings and findings.is_final else ""
 
 
 def _par(messages: Messages) -> str:

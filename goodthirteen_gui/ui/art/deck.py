@@ -117,6 +117,12 @@ def _paint_large(painter: QPainter, card: Card, style: Style) -> None:
         _paint_index(painter, [card.rank.name.lower()], ink, CARD_WIDTH - 18, 285, 44, align=1)
 
 
+def paint_rank(painter: QPainter, rank: Rank, place: QRectF, ink: str, style: Style) -> None:
+    """Write a rank as the deck does, as tall as a place and centred in it."""
+    shapes = _index_shapes(rank, as_value=style.values)
+    _paint_index(painter, shapes, ink, place.center().x(), place.top(), place.height(), align=0.5)
+
+
 def _index_shapes(rank: Rank, *, as_value: bool) -> list[str]:
     if not as_value or rank in ARRANGEMENTS:
         return [rank.name.lower()]

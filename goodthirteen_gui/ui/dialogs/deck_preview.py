@@ -44,7 +44,7 @@ class DeckPreview(QWidget):
         )
         left = (self.width() - pitch * _STOCK_COLUMNS) / 2
         top = self.height() - rows * pitch * ASPECT - _MARGIN
-        spots = layout_of(self._rules.name, QSizeF(self.width(), top), QSizeF(0, 0)).spots
+        spots = layout_of(self._rules.name, QSizeF(self.width(), top)).spots
         dealt = {
             card: spot.rect.translated(0, depth * spot.fan_step(len(pile)))
             for spot, pile in zip(spots, start.piles, strict=True)

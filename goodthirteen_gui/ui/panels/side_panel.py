@@ -1,110 +1,81 @@
-"""The panel beside the table."""
+"""The panel beside the table, for a review or a solution."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
-from goodthirteen_gui.models.table.activity import Panel
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
-from goodthirteen_gui.ui.panels.coach_page import CoachPage
+from goodthirteen_gui.ui.theme.styling import sizes_sheet
 
 if TYPE_CHECKING:
     from goodthirteen_gui.ui.panels.review_page import ReviewPage
     from goodthirteen_gui.ui.panels.solution_page import SolutionPage
 
-_WIDTH_IN_TEXT = 18.5
-_CRAMPED_WIDTH_IN_TEXT = 14.5
-_LEAST_TABLE_WIDTH = 630  # For the cards; larger text needs more.
-_LEAST_TABLE_WIDTH_IN_TEXT = 38
+_SHARE = 0.3  # Of the window's width, between these two, in text heights.
+_NARROWEST, _WIDEST = 17.5, 23
 
 
-class SidePanel(QScrollArea):
-    folded = Signal(bool)
+class SidePanel(QWidget):
     left = Signal()  # A page, which may have had the focus.
 
     def __init__(self, session: Session, actions: Actions) -> None:
-        super().__init__(widgetResizable=True)
-        self._session = session
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.coach_page = CoachPage(session, actions)
-        self._actions = actions
-        self.page: QWidget = self.coach_page
-        pages = QWidget()
-        self._column = QVBoxLayout(pages)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.addWidget(self.coach_page)
-        self.setWidget(pages)
-        self._is_insisted_on = False  # By a player who asked for it in a narrow window.
-        actions.side_panel.setCheckable(True)
-        actions.side_panel.triggered.connect(self._show_or_hide)
-        session.changed.connect(self.arrange)
+        super().__init__()
+        self._session, self._actions = session, actions
+        self.page: ReviewPage | SolutionPage | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self._column = QVBoxLayout(self)
+        self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
+        self.hide()
+        session.changed.connect(self._follow_session)
 
     @cached_property
     def review_page(self) -> "ReviewPage":
         """Built when first needed, to keep the launch short."""
         from goodthirteen_gui.ui.panels.review_page import ReviewPage
 
-        page = ReviewPage(self._session)
-        self._column.addWidget(page)
-        page.hide()
+        self._column.addWidget(page := ReviewPage(self._session, self._actions))
         return page
 
     @cached_property
     def solution_page(self) -> "SolutionPage":
         from goodthirteen_gui.ui.panels.solution_page import SolutionPage
 
-        page = SolutionPage(self._session, self._actions)
-        self._column.addWidget(page)
-        page.hide()
+        self._column.addWidget(page := SolutionPage(self._session, self._actions))
         return page
 
     def retranslate(self) -> None:
         self.setAccessibleName(_("Side panel"))
-        self.coach_page.retranslate()
         for name in vars(self).keys() & {"review_page", "solution_page"}:
             getattr(self, name).retranslate()
 
-    def _fits(self) -> bool:
-        text = self.fontInfo().pixelSize()
-        table = max(_LEAST_TABLE_WIDTH, _LEAST_TABLE_WIDTH_IN_TEXT * text)
-        return self.window().width() >= table + _WIDTH_IN_TEXT * text
+    def fit(self, room: QSize) -> None:
+        """Take a share of the room. In a large window its text keeps up with the cards."""
+        # In steps, since each one restyles it.
+        text = max(theme.text_pixels(), 2 * int(min(room.width() / 76, room.height() / 46) / 2))
+        if self.styleSheet() != sizes_sheet(text):
+            self.setStyleSheet(sizes_sheet(text))
+        self.setFixedWidth(
+            round(min(max(_SHARE * room.width(), _NARROWEST * text), _WIDEST * text))
+        )
+        self._column.setContentsMargins(*[round(0.7 * text)] * 4)
 
-    def _show_or_hide(self, is_wanted: bool) -> None:
-        is_cramped = not self._fits()
-        self._is_insisted_on = is_wanted and is_cramped
-        if is_wanted or not is_cramped:
-            self._session.preferences.side_panel = is_wanted
-        self.arrange()
-
-    def arrange(self) -> None:
-        """Show the page that is due. The coach's folds away when unwanted or cramped."""
-        session, before = self._session, self.page
-        page: CoachPage | ReviewPage | SolutionPage = self.coach_page
-        wanted = session.controller.activity.panel
-        if wanted is Panel.REVIEW:
-            page = self.review_page
-        elif session.line_player.solution:
-            page = self.solution_page
-        self.page, fits = page, self._fits()
-        width = _WIDTH_IN_TEXT if fits else _CRAMPED_WIDTH_IN_TEXT
-        text = self.fontInfo().pixelSize()
-        self.setFixedWidth(round(width * text))
-        self._column.setContentsMargins(*[text - theme.text_pixels()] * 4)
-        is_wanted = session.preferences.side_panel and (fits or self._is_insisted_on)
-        self._actions.side_panel.setChecked(is_wanted)
-        if page is not before:
+    def _follow_session(self) -> None:
+        before, self.page = self.page, None
+        if self._session.messenger.now.comment:
+            self.page = self.review_page
+        elif self._session.line_player.solution:
+            self.page = self.solution_page
+        if before and before is not self.page:
             self.left.emit()
             before.hide()
-            page.show()
-        self.setVisible(page is not self.coach_page or (is_wanted and wanted is not None))
-        self.folded.emit(self.isHidden())
-        page.refresh()
-        if page is not before and wanted is Panel.REVIEW:
-            self.review_page.moves.setFocus()
+        self.setVisible(self.page is not None)
+        if self.page:
+            self.page.show()
+            self.page.refresh()
+        if self.page is not before and self._session.messenger.now.comment:
+            self.review_page.graph.setFocus()

@@ -34,7 +34,7 @@ class SolutionPage(QWidget):
         self.steps.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.steps.currentRowChanged.connect(self._go_to_row)
         grid = QGridLayout(self)
-        grid.setContentsMargins(12, 14, 12, 12)
+        grid.setContentsMargins(0, 0, 0, 0)
         for row, part in enumerate((self.progress, self.claim, self.steps)):
             grid.addWidget(part, row, 0, 1, 2)
         grid.setRowStretch(2, 1)
@@ -49,7 +49,6 @@ class SolutionPage(QWidget):
             button = self.buttons[action] = QPushButton(autoDefault=True)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            button.setProperty("primary", action is actions.step)
             button.setProperty("narrow", True)
             button.clicked.connect(action.trigger)
             grid.addWidget(button, *place)

@@ -28,6 +28,12 @@ WIN: Effect = tuple(
     Note(pitch, step * 0.09, 0.55, 0.13) for step, pitch in enumerate((12, 16, 19, 24, 28))
 )
 JAM: Effect = (Note(7, 0, 0.3, 0.12), Note(3, 0.16, 0.3, 0.12), Note(0, 0.32, 0.5, 0.12))
+BREAK: Effect = (Note(12, 0, 0.08, 0.12), Note(6, 0.06, 0.1, 0.12), Note(-1, 0.13, 0.3, 0.14))
+ROW: Effect = tuple(Note(pitch, step * 0.06, 0.3, 0.12) for step, pitch in enumerate((12, 16, 19)))
+# It waits for the win's own notes, and for the medal to appear.
+FANFARE: Effect = tuple(
+    Note(pitch, start, 0.6, 0.1) for pitch, start in ((19, 0.8), (24, 0.95), (28, 1.1), (31, 1.1))
+)
 
 
 def removal(chain: int) -> Effect:

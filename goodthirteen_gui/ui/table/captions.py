@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from goodthirteen_gui.engine.rules import ENDLESS, STOCK, SlotKind, Status
 from goodthirteen_gui.i18n import _, ngettext
+from goodthirteen_gui.ui.table.layouts import Layout
 from goodthirteen_gui.ui.table.tableau import Tableau
 
 
 class Caption(NamedTuple):
     text: str = ""
     short: str = ""  # For a card too small for the words.
+    is_on_card: bool = False  # Or else under it.
 
 
 def tags_of(tableau: Tableau, slot: int) -> tuple[str, str]:
@@ -22,15 +24,15 @@ def tags_of(tableau: Tableau, slot: int) -> tuple[str, str]:
     return better, played
 
 
-def caption_of(tableau: Tableau, slot: int) -> Caption:
+def caption_of(tableau: Tableau, slot: int, layout: Layout) -> Caption:
     if tableau.status is Status.WON:
         return Caption()
     count = tableau.heights[slot]
     match tableau.slots[slot].kind:
+        case SlotKind.STOCK if layout.tracker:
+            return Caption(str(count), str(count), is_on_card=True)
         case SlotKind.STOCK if not tableau.is_stock_open:
             return Caption(_("{count} in stock").format(count=count), str(count))
-        case SlotKind.DISCARDS:
-            return Caption(_("{count} cleared").format(count=count), str(count))
         case SlotKind.RESERVE:
             return Caption(_("reserve"), _("reserve"))
         case SlotKind.WASTE if tableau.status is Status.LOST or not _has_talon(tableau, slot):

@@ -1,9 +1,9 @@
-"""The cloth on the table, with the slots' outlines printed on it."""
+"""The cloth on the table, with the slots' outlines and the piles' numbers printed on it."""
 
 import random
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap, QRadialGradient, qRgba
 
 from goodthirteen_gui.ui import theme
@@ -18,12 +18,13 @@ class Felt:
 
     def __init__(self) -> None:
         self.outlines: list[QRectF] = []
+        self.numbers: list[tuple[QRectF, str]] = []
         self._picture = QPixmap()
         self._basis: object = None
 
     def paint(self, painter: QPainter, size: QSizeF) -> None:
         ratio = painter.device().devicePixelRatioF()
-        basis = (size, ratio, theme.current_theme().felt, self.outlines)
+        basis = (size, ratio, theme.current_theme().felt, self.outlines, self.numbers)
         if basis != self._basis:
             self._basis = basis
             self._lay_cloth(size, ratio)
@@ -46,6 +47,10 @@ class Felt:
                 line, corner = max(1.5, rect.width() / 110), rect.width() * CORNER
                 painter.setPen(QPen(ink, line))
                 painter.drawRoundedRect(rect.adjusted(line, line, -line, -line), corner, corner)
+            painter.setPen(theme.TABLE.quiet)
+            for rect, number in self.numbers:
+                painter.setFont(theme.font(0.62 * rect.height(), bold=True))
+                painter.drawText(rect, Qt.AlignmentFlag.AlignHCenter, number)
 
 
 def felt_light() -> QRadialGradient:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from goodthirteen_gui.engine.baroness import LONGEST_PILE, PILES, RESERVES, Baroness
 from goodthirteen_gui.engine.games import OPEN_RULES
@@ -16,7 +16,9 @@ from goodthirteen_gui.ui.table.strip import Strip
 ASPECT = CARD_HEIGHT / CARD_WIDTH
 INDEX_STRIP = 0.22 * ASPECT  # The top of a card, which shows its rank and suit.
 _GUTTER = 0.13
-_MARGIN = 0.15
+_MARGIN = 0.13
+_CLEARED = 0.5  # The cleared pile is smaller than any card in play.
+_CAPTION = 0.3  # Room for a line of words under a card, or a number above it.
 _WIDEST_FAN_STEP = 0.42
 _PYRAMID_COLUMN, _PYRAMID_STEP = 1.07, 0.4 * ASPECT
 _FEWEST_ROWS = 4  # Of a pyramid: as tall as what stands in its corners.
@@ -37,14 +39,55 @@ class Spot(NamedTuple):
         return min(_WIDEST_FAN_STEP * self.rect.width(), self.fan / max(1, cards - 1))
 
 
+class Room(NamedTuple):
+    """What the cards must leave free, in pixels."""
+
+    top: float = 0
+    footer: float = 0
+    rail: float = 0  # To the right of the cards, for the score and the rival.
+    has_tracker: bool = False
+
+
+NO_ROOM = Room()
+
+
+class Grid(NamedTuple):
+    """A stage of a given shape, as large as fits a table, and the free places around it."""
+
+    size: QSizeF
+    unit: float
+    stage: QRectF
+    footer: QRectF
+    rail: QRectF
+
+    @classmethod
+    def fit(cls, size: QSizeF, shape: QSizeF, room: Room) -> "Grid":
+        free = size - QSizeF(room.rail, room.top + room.footer)
+        whole = shape + QSizeF(bool(room.rail), bool(room.footer) / 2) * _MARGIN
+        across, down = whole.width() + 2 * _MARGIN, whole.height() + 2 * _MARGIN
+        unit = max(1, min(free.width() / across, free.height() / down))
+        left, top = ((free - whole * unit) / 2).toTuple()
+        stage, gap = QRectF(QPointF(left, room.top + top), shape * unit), _MARGIN * unit
+        footer = QRectF(0, stage.bottom() + gap / 2, size.width(), room.footer)
+        rail = QRectF(stage.right() + gap, stage.top(), room.rail, stage.height())
+        return cls(size, unit, stage, footer, rail)
+
+    def rect(self, x: float, y: float, width: float = 1) -> QRectF:
+        left, top = self.stage.left() + x * self.unit, self.stage.top() + y * self.unit
+        return QRectF(left, top, width * self.unit, width * ASPECT * self.unit)
+
+    def button_under(self, card: QRectF, width: float = 1) -> QRectF:
+        top = card.bottom() + _CAPTION * self.unit
+        return QRectF(card.left(), top, width * self.unit, 0.46 * self.unit)
+
+
 class Layout(NamedTuple):
     spots: tuple[Spot, ...]
-    stage: QRectF  # What the cards in play take up.
-    footer: QRectF  # Free of cards: for the score, the message line and the end panel.
+    grid: Grid
     draw_button: QRectF | None = None
-    score: QRectF | None = None  # If it has a place outside the footer.
     deep_strip: bool = False  # Whether a covered card shows enough for a taller index.
     strip: Strip | None = None  # For an open stock.
+    tracker: QRectF | None = None  # If it has a place above the cards.
 
     @property
     def card_width(self) -> float:
@@ -61,104 +104,81 @@ class Layout(NamedTuple):
             )
         ]
 
-
-class Grid(NamedTuple):
-    """A stage of a given shape, as large as fits above a footer."""
-
-    unit: float
-    stage: QRectF
-    footer: QRectF
-
-    @classmethod
-    def fit(cls, size: QSizeF, shape: QSizeF, least_footer: float, footer: float = 0) -> "Grid":
-        """`least_footer` is in pixels, and `footer` in card widths."""
-        height = shape.height() + 3 * _MARGIN
-        unit = min(
-            size.width() / (shape.width() + 2 * _MARGIN),
-            size.height() / (height + footer),
-            (size.height() - least_footer) / height,
-        )
-        footer_height, margin = max(least_footer, footer * unit), _MARGIN * unit
-        stage = QRectF(0, 0, shape.width() * unit, shape.height() * unit)
-        stage.moveTo(
-            (size.width() - stage.width()) / 2,
-            (size.height() - stage.height() - margin - footer_height) / 2,
-        )
-        below = QRectF(margin, stage.bottom() + margin, size.width() - 2 * margin, footer_height)
-        return cls(unit, stage, below)
-
-    def rect(self, x: float, y: float, height: float = ASPECT) -> QRectF:
-        left, top = self.stage.left() + x * self.unit, self.stage.top() + y * self.unit
-        return QRectF(left, top, self.unit, height * self.unit)
-
-    def button_under(self, x: float) -> QRectF:
-        return self.rect(x, ASPECT + 0.26, 0.36)
+    def pile_numbers(self, slots: Sequence[Slot]) -> list[tuple[QRectF, str]]:
+        """The number of each pile that cards can be moved to, and its place above the pile."""
+        height = _CAPTION * self.card_width
+        return [
+            (QRectF(rect.left(), rect.top() - height, rect.width(), height), str(slot.number))
+            for (rect, *_rest), slot in zip(self.spots, slots, strict=True)
+            if slot.kind is SlotKind.PILE
+        ]
 
 
 def _columns(count: float) -> float:
     return count + (count - 1) * _GUTTER
 
 
-def good_thirteen(size: QSizeF, least_footer: QSizeF, _unused: Unused) -> Layout:
-    """Two rows of five above a footer that has the stock and the discards at its ends."""
-    small = 0.62
-    shape = QSizeF(_columns(5), 2 * ASPECT + _GUTTER)
-    grid = Grid.fit(size, shape, least_footer.height(), small * ASPECT)
-    # In a small window the two piles move outwards to leave the text its room.
-    inset = (small + 1.5 * _MARGIN) * grid.unit
-    wanted = min(least_footer.width() + 2 * inset, grid.footer.width() - _MARGIN * grid.unit)
-    spare = (grid.footer.width() - max(grid.stage.width(), wanted)) / 2
-    footer = grid.footer.adjusted(spare, 0, -spare, 0)
-    stock = QRectF(0, 0, small * grid.unit, small * ASPECT * grid.unit)
-    stock.moveCenter(footer.center())
-    reach = (footer.width() - stock.width()) / 2
-    piles = (Spot(stock.translated(side * reach, 0), 2) for side in (-1, 1))
-    return Layout((*_two_rows(grid), *piles), grid.stage, footer.adjusted(inset, 0, -inset, 0))
+def good_thirteen(size: QSizeF, room: Room, _unused: Unused) -> Layout:
+    """Two rows of five, under the stock and the tracker, or beside the stock alone."""
+    if not room.has_tracker:
+        grid, spots = _two_rows(size, room)
+        stock = spots[-1].rect.translated(0, grid.stage.top() - spots[-1].rect.top())
+        return Layout((*spots[:-1], Spot(stock, 2), spots[-1]), grid)
+    (area,), grid, spots = _under_a_strip(size, room)
+    stock = QRectF(area.topLeft(), QSizeF(area.height() / ASPECT, area.height()))
+    tracker = area.adjusted(1.35 * stock.width(), 0, 0, 0)
+    return Layout((*spots[:-1], Spot(stock, 2), spots[-1]), grid, tracker=tracker)
 
 
-def open_stock(size: QSizeF, least_footer: QSizeF, _unused: Unused) -> Layout:
-    """The stock in a strip above two rows of five, with the score and the discards beside them."""
-    side, small = 1.15, 0.55
-    shape = QSizeF(_columns(5) + _GUTTER + side, 2 * ASPECT + _GUTTER)
-    # Whatever the footer needs, so that the strip keeps its size.
-    margin = 0.022 * size.width()
-    width = min(size.width() - 2 * margin, 1.6 * size.height())
-    strip = Strip.across(width)
-    above = 1.18 * strip.area.height()
-    below = QSizeF(size.width(), size.height() - above)
-    unit, stage, footer = Grid.fit(below, shape, least_footer.height())
-    strip.area.moveTo((size.width() - width) / 2, stage.top())
-    grid = Grid(unit, stage.translated(0, above), footer.translated(0, above))
-    discards = QRectF(0, 0, small * unit, small * ASPECT * unit)
-    score = QRectF(grid.stage.right() - side * unit, grid.stage.top(), side * unit, 1.9 * unit)
-    discards.moveCenter(score.center())
-    discards.moveBottom(grid.stage.bottom() - _MARGIN * unit)
-    spots = *_two_rows(grid), Spot(strip.rect(0, 1), 2), Spot(discards, 3)
-    return Layout(spots, grid.stage.united(strip.area), grid.footer, score=score, strip=strip)
+def open_stock(size: QSizeF, room: Room, _unused: Unused) -> Layout:
+    """Two rows of five, under the stock in a strip."""
+    strip, grid, spots = _under_a_strip(size, room)
+    return Layout((*spots[:-1], Spot(strip.rect(0, 1), 2), spots[-1]), grid, strip=strip)
 
 
-def _two_rows(grid: Grid) -> list[Spot]:
-    return [
+def _under_a_strip(size: QSizeF, room: Room) -> tuple[Strip, Grid, list[Spot]]:
+    # Its size does not depend on the footer's, so that it holds still.
+    strip = Strip.across(min(0.96 * size.width(), 1.6 * size.height()))
+    above = 1.14 * strip.area.height()
+    grid, spots = _two_rows(size, room._replace(top=room.top + above))
+    strip.area.moveTo((size.width() - strip.area.width()) / 2, grid.stage.top() - above)
+    return strip, grid, spots
+
+
+def _two_rows(size: QSizeF, room: Room) -> tuple[Grid, list[Spot]]:
+    """The ten places and the cleared pile, which lies at the foot of the rail if there is one."""
+    side = 0 if room.rail else _GUTTER + _CLEARED
+    grid = Grid.fit(size, QSizeF(_columns(5) + side, 2 * ASPECT + _GUTTER), room)
+    spots = [
         Spot(grid.rect(column * (1 + _GUTTER), row * (ASPECT + _GUTTER)), row)
         for row in range(2)
         for column in range(5)
     ]
+    cleared = grid.rect(_columns(5) + _GUTTER, 0, _CLEARED)
+    if room.rail:
+        cleared.moveCenter(grid.rail.center())
+    cleared.moveBottom(grid.stage.bottom())
+    grid.rail.setBottom(cleared.top() - _GUTTER / 2 * grid.unit)
+    return grid, [*spots, Spot(cleared, 3)]
 
 
-def baroness(size: QSizeF, least_footer: QSizeF, _unused: Unused) -> Layout:
-    """Five fanned piles, with the stock and discards to the left and the reserves to the right."""
-    aisle, fan = 0.17, (LONGEST_PILE - 1) * INDEX_STRIP
-    shape = QSizeF(_columns(PILES + 2) + 2 * aisle, ASPECT + fan)
-    grid = Grid.fit(size, shape, least_footer.height())
+def baroness(size: QSizeF, room: Room, _unused: Unused) -> Layout:
+    """Five fanned piles. The stock, the reserves and the cleared pile lie at the sides."""
+    aisle, fan = 0.12, (LONGEST_PILE - 1) * INDEX_STRIP
+    shape = QSizeF(_columns(PILES + 2) + 2 * aisle, _CAPTION + ASPECT + fan)
+    grid = Grid.fit(size, shape, room)
     piles = (
-        Spot(grid.rect((pile + 1) * (1 + _GUTTER) + aisle, 0), 0, fan * grid.unit)
+        Spot(grid.rect((pile + 1) * (1 + _GUTTER) + aisle, _CAPTION), 0, fan * grid.unit)
         for pile in range(PILES)
     )
     reserves = (
-        Spot(grid.rect(shape.width() - 1, lane * (ASPECT + 0.25)), lane) for lane in range(RESERVES)
+        Spot(grid.rect(shape.width() - 1, _CAPTION + lane * (ASPECT + _CAPTION + _GUTTER)), lane)
+        for lane in range(RESERVES)
     )
-    spots = (*piles, *reserves, Spot(grid.rect(0, 0), 0), Spot(grid.rect(0, fan - 0.1), 2))
-    return Layout(spots, grid.stage, grid.footer, grid.button_under(0))
+    stock = grid.rect(0, _CAPTION)
+    cleared = grid.rect((1 - _CLEARED) / 2, shape.height() - 1, _CLEARED)
+    spots = (*piles, *reserves, Spot(stock, 0), Spot(cleared, 2))
+    return Layout(spots, grid, grid.button_under(stock))
 
 
 def pyramid_shape(rows: int = ROWS) -> QSizeF:
@@ -176,21 +196,20 @@ def pyramid_spots(grid: Grid, lane: int) -> list[Spot]:
     ]
 
 
-def pyramid(size: QSizeF, least_footer: QSizeF, unused: Unused = frozenset()) -> Layout:
-    """Overlapping rows, with the stock and waste, and the discards, in the top corners."""
+def pyramid(size: QSizeF, room: Room, unused: Unused = frozenset()) -> Layout:
+    """Overlapping rows, with the stock and waste, and the cleared pile, in the top corners."""
     rows = (slot.row for index, slot in enumerate(PYRAMID_SLOTS) if index not in unused)
     shape = pyramid_shape(max([_FEWEST_ROWS, *rows]))
-    grid = Grid.fit(size, shape, least_footer.height())
-    # A wide window lets the corners stand clear of the pyramid.
+    grid = Grid.fit(size, shape, room)
+    # A wide window lets the stock stand clear of the pyramid.
     out = min(0.5, grid.stage.left() / grid.unit - _MARGIN)
-    corners = _PYRAMID_COLUMN - out, -out, shape.width() - 1 + out
-    spots = (*pyramid_spots(grid, 1), *(Spot(grid.rect(x, 0), 0) for x in corners))
-    score = grid.rect(shape.width() - 1 + out, ASPECT + 0.2, 1.5)
-    score.adjust(-2 * _MARGIN * grid.unit, 0, 2 * _MARGIN * grid.unit, 0)
-    return Layout(spots, grid.stage, grid.footer, grid.button_under(-out), score, deep_strip=True)
+    waste, stock = grid.rect(_PYRAMID_COLUMN - out, 0), grid.rect(-out, 0)
+    cleared = grid.rect(shape.width() - 1.4, 0.1, _CLEARED)
+    spots = (*pyramid_spots(grid, 1), *(Spot(rect, 0) for rect in (waste, stock, cleared)))
+    return Layout(spots, grid, grid.button_under(stock, 1.4), deep_strip=True)
 
 
-LAYOUTS: dict[str, Callable[[QSizeF, QSizeF, Unused], Layout]] = {
+LAYOUTS: dict[str, Callable[[QSizeF, Room, Unused], Layout]] = {
     GoodThirteen.name: good_thirteen,
     OPEN_RULES.edition: open_stock,
     Baroness.name: baroness,
@@ -200,6 +219,6 @@ LAYOUTS: dict[str, Callable[[QSizeF, QSizeF, Unused], Layout]] = {
 
 
 def layout_of(
-    edition: str, size: QSizeF, least_footer: QSizeF, unused: Unused = frozenset()
+    edition: str, size: QSizeF, room: Room = NO_ROOM, unused: Unused = frozenset()
 ) -> Layout:
-    return LAYOUTS[edition](size, least_footer, unused)
+    return LAYOUTS[edition](size, room, unused)

@@ -17,7 +17,7 @@ class Mark(Flag):
     PARTNER = auto()  # A dashed ring.
     TARGET = auto()  # A wide ring and a tint: the drop lands here.
     MISMATCH = auto()  # A thin ring and a shade: the drop lands here, and will be refused.
-    FRESH = auto()  # A tab on the top edge.
+    FRESH = auto()  # A tab at the foot, clear of the indices and the faces.
     HINTED = auto()  # A double ring and a pointer.
     FAULTED = auto()  # A ring of long dashes, outside a hint's.
     FOCUSED = auto()  # Corner brackets.
@@ -54,8 +54,7 @@ def paint_marks(painter: QPainter, rect: QRectF, marks: Mark) -> None:
     if Mark.FOCUSED in marks:
         _brackets(painter, rect, line)
     if Mark.FRESH in marks:
-        size = max(10.0, rect.width() * 0.085)
-        paint_tab(painter, rect, _("new"), size, on_top=True)
+        paint_tab(painter, rect, _("new"), max(10.0, rect.width() * 0.11), is_bright=True)
 
 
 def room_for_marks(card_width: float) -> float:
@@ -63,19 +62,18 @@ def room_for_marks(card_width: float) -> float:
     return max(12.0, 0.11 * card_width)
 
 
-def paint_tab(painter: QPainter, card: QRectF, text: str, size: float, *, on_top: bool) -> None:
-    """A short text in a pill: bright on a card's top edge, or dark on its bottom edge."""
-    font = theme.font(size, bold=True)
-    centred = Qt.AlignmentFlag.AlignCenter
+def paint_tab(painter: QPainter, card: QRectF, text: str, size: float, *, is_bright: bool) -> None:
+    """A short text in a pill: bright at a card's lower left corner, or dark in its middle."""
+    font, centred = theme.font(size, bold=True), Qt.AlignmentFlag.AlignCenter
     words = QFontMetricsF(font).boundingRect(card, centred, text)
-    padding = max(2.0, min(0.6 * size, (card.width() - words.width()) / 2))
-    pill = words.adjusted(-padding, -0.12 * size, padding, 0.12 * size)
-    pill.moveBottom(card.top() + 0.8 * size if on_top else card.bottom() + size)
-    painter.setPen(QPen(theme.TABLE.mark.darker(140) if on_top else theme.TABLE.tab_edge, 1))
-    painter.setBrush(theme.TABLE.mark if on_top else theme.TABLE.tab)
-    painter.drawRoundedRect(pill, 0.8 * size, 0.8 * size)
+    pill = words.adjusted(-0.45 * size, -0.05 * size, 0.45 * size, 0.05 * size)
+    if is_bright:
+        pill.moveBottomLeft(card.bottomLeft() + QPointF(-0.15, 0.3) * size)
+    painter.setPen(QPen(theme.TABLE.mark.darker(140) if is_bright else theme.TABLE.tab_edge, 1))
+    painter.setBrush(theme.TABLE.mark if is_bright else theme.TABLE.tab)
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
     painter.setFont(font)
-    painter.setPen(theme.TABLE.on_mark if on_top else theme.TABLE.text)
+    painter.setPen(theme.TABLE.on_mark if is_bright else theme.TABLE.text)
     painter.drawText(pill, centred, text)
 
 
@@ -106,8 +104,9 @@ def _ring(painter: QPainter, rect: QRectF, pen: QPen, distance: float) -> None:
 def _hint(painter: QPainter, rect: QRectF, line: float) -> None:
     _ring(painter, rect, QPen(theme.TABLE.hint, 0.9 * line), 0.5 * line)
     _ring(painter, rect, QPen(theme.TABLE.hint, 0.5 * line), 2.0 * line)
-    size, foot = 4 * line, QPointF(rect.left() + 0.15 * rect.width(), rect.bottom() - 2.5 * line)
-    corners = ((-size, 0.0), (size, 0.0), (0.0, -1.7 * size))
+    # On the top edge, which shows of a covered card too.
+    size, foot = 3.6 * line, QPointF(rect.center().x(), rect.top() - 4 * line)
+    corners = ((-size, 0.0), (size, 0.0), (0.0, 1.6 * size))
     painter.setPen(QPen(theme.TABLE.on_mark, 1.2, j=Qt.PenJoinStyle.RoundJoin))
     painter.setBrush(theme.TABLE.hint)
     painter.drawPolygon([foot + QPointF(*corner) for corner in corners])

@@ -27,7 +27,7 @@ class TablePicture(QWidget):
         return QSize(300, 190)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        layout = layout_of(self.tableau.edition, QSizeF(self.size()), QSizeF(0, 0))
+        layout = layout_of(self.tableau.edition, QSizeF(self.size()))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -3,20 +3,19 @@
 import math
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 
-from goodthirteen_gui.engine.cards import Card, Rank, Suit
+from goodthirteen_gui.engine.cards import FULL_DECK, Card, Rank, Suit
 from goodthirteen_gui.engine.rules import SlotKind, Status
 from goodthirteen_gui.ui.table.layouts import ASPECT, Layout
 from goodthirteen_gui.ui.table.strip import is_small
 from goodthirteen_gui.ui.table.tableau import Row, Tableau
 
-_SHOWN_DISCARDS = 6
+_SHOWN_DISCARDS = 4
 _CARDS_PER_STOCK_EDGE = 8
 _DISCARD_ANGLES = (-4.0, 2.5, -1.5, 4.5, -3.0, 1.0)
 _FAN_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
-_FAN_STEP = 6.4  # Degrees from one card of a fan to the next.
-_FAN_RADIUS = 2.0  # In card widths.
+_FAN_SPAN = 62.0  # Degrees from the first card of the fan to the last.
 
 
 class Pose(NamedTuple):
@@ -29,6 +28,7 @@ class Pose(NamedTuple):
     face: float = 1.0
     lift: float = 0.0
     shade: float = 0.0
+    dim: float = 0.0  # The cleared pile is quieter than any card in play.
 
     @property
     def rect(self) -> QRectF:
@@ -70,7 +70,7 @@ def resting_places(tableau: Tableau, layout: Layout) -> list[Rest]:
     """Each row's place, from the model and the layout alone."""
     is_won = tableau.status is Status.WON
     return [
-        in_victory_fan(row.card, layout.stage)
+        in_victory_fan(row.card, layout.grid.size)
         if is_won and row.card
         else _in_pile(row, tableau, layout)
         for row in tableau.rows
@@ -86,7 +86,8 @@ def _in_pile(place: Row, tableau: Tableau, layout: Layout) -> Rest:
     z = place.slot + place.depth / 64
     if kind is SlotKind.DISCARDS:
         angle = _DISCARD_ANGLES[place.depth % len(_DISCARD_ANGLES)]
-        return Rest(Pose(x, y, width, angle, face), z, above >= _SHOWN_DISCARDS, layout.card_width)
+        pose = Pose(x, y, width, angle, face, dim=1.0)
+        return Rest(pose, z, above >= _SHOWN_DISCARDS, layout.card_width)
     if kind is SlotKind.STOCK and (strip := layout.strip):
         pose = pose_in(strip.rect(above, height), face_up=True)
         return Rest(pose, place.slot + above / 64, is_small=is_small(above, height))
@@ -102,15 +103,14 @@ def _in_pile(place: Row, tableau: Tableau, layout: Layout) -> Rest:
     return Rest(Pose(x, y, width, face=face, shade=float(not place.free)), z)
 
 
-def in_victory_fan(card: Card, stage: QRectF) -> Rest:
-    """A won game spreads the deck over the empty table, one fan for each suit."""
-    row, column = divmod(_FAN_SUITS.index(card.suit), 2)
-    width = min(stage.width() / 8.6, stage.height() / 4.2)
-    angle = (card.rank - Rank.SEVEN) * _FAN_STEP
-    radius = _FAN_RADIUS * width
-    x = stage.center().x() + (column - 0.5) * 4.35 * width + radius * math.sin(math.radians(angle))
-    top = stage.center().y() + (row - 0.5) * 2.1 * width - 0.25 * width
-    y = top + radius * (1 - math.cos(math.radians(angle)))
-    z = 40 + card.rank + (2 * row + column) / 4
-    # The end panel resizes the stage, and art of a round size need not follow.
-    return Rest(Pose(x, y, width, angle), z, shared_art=2.0 ** math.ceil(math.log2(width)))
+def in_victory_fan(card: Card, table: QSizeF) -> Rest:
+    """A won game spreads the deck in one arch, over the result."""
+    place = _FAN_SUITS.index(card.suit) * len(Rank) + card.rank - Rank.ACE
+    width = min(table.width() / 12.5, table.height() / 6)
+    angle = (place / (len(FULL_DECK) - 1) - 0.5) * _FAN_SPAN
+    reach = min(table.width() / 2 - width, 6.2 * width)
+    radius = reach / math.sin(math.radians(_FAN_SPAN / 2))
+    x = table.width() / 2 + radius * math.sin(math.radians(angle))
+    y = 0.9 * width + radius * (1 - math.cos(math.radians(angle)))
+    # Art of a round size need not follow each resizing.
+    return Rest(Pose(x, y, width, angle), 40 + place, shared_art=2.0 ** math.ceil(math.log2(width)))

@@ -14,7 +14,7 @@ from goodthirteen_gui.ui.table.captions import Caption, caption_of, tags_of
 from goodthirteen_gui.ui.table.card_item import CardItem
 from goodthirteen_gui.ui.table.choreography import plan_routes
 from goodthirteen_gui.ui.table.felt import Felt
-from goodthirteen_gui.ui.table.layouts import Layout, layout_of
+from goodthirteen_gui.ui.table.layouts import NO_ROOM, Layout, Room, layout_of
 from goodthirteen_gui.ui.table.marks import Mark
 from goodthirteen_gui.ui.table.pointing import Pointing
 from goodthirteen_gui.ui.table.poses import Rest, pose_in, resting_places
@@ -48,11 +48,11 @@ class TableScene(QGraphicsScene):
         self.band.setZValue(1000)
         self.band.hide()
         self._shown: list[Row] | None = None
-        self.least_footer = QSizeF(0, 0)
+        self.room = NO_ROOM
         self._basis: object = None
         self._resting: list[Rest] = []
         self._felt = Felt()
-        self.layout = self.layout_for(QSizeF(640, 400), self.least_footer)
+        self.layout = self.layout_for(QSizeF(640, 400), self.room)
         self._is_dealt = False
         self.tableau.reset.connect(self._await_deal)
         self.tableau.changed.connect(self._follow_move)
@@ -64,14 +64,14 @@ class TableScene(QGraphicsScene):
     def is_settled(self) -> bool:
         return not any(item.is_flying for item in self.cards)
 
-    def layout_for(self, size: QSizeF, least_footer: QSizeF) -> Layout:
-        return layout_of(self.tableau.edition, size, least_footer, self.tableau.empty_at_start)
+    def layout_for(self, size: QSizeF, room: Room) -> Layout:
+        return layout_of(self.tableau.edition, size, room, self.tableau.empty_at_start)
 
-    def fit(self, size: QSizeF, least_footer: QSizeF) -> None:
-        """Lay the table out for a size, keeping at least `least_footer` clear of cards."""
+    def fit(self, size: QSizeF, room: Room, column: float = 0) -> None:
+        """Lay the table out for a size, keeping `room` and a column at the right clear of cards."""
         self.setSceneRect(QRectF(QPointF(), size))
-        self.least_footer = least_footer
-        before, self.layout = self.layout, self.layout_for(size, least_footer)
+        self.room = room
+        before, self.layout = self.layout, self.layout_for(size - QSizeF(column, 0), room)
         if not self._is_dealt:
             self._deal()
         elif self.layout != before:
@@ -93,8 +93,9 @@ class TableScene(QGraphicsScene):
         outlines = [] if is_won else self.layout.outlines(self.tableau.slots)
         if self.layout.strip and not is_won:
             outlines.append(self.layout.strip.tray)
-        if outlines != self._felt.outlines:
-            self._felt.outlines = outlines
+        numbers = [] if is_won else self.layout.pile_numbers(self.tableau.slots)
+        if (outlines, numbers) != (self._felt.outlines, self._felt.numbers):
+            self._felt.outlines, self._felt.numbers = outlines, numbers
             self.update()
 
     def repaint_all(self) -> None:
@@ -226,4 +227,5 @@ class TableScene(QGraphicsScene):
             # A free card carries its own marks, so that they move with it.
             own_marks = marks[slot] & Mark.FOCUSED if slot in free else marks[slot]
             tags = tags_of(self.tableau, slot) if self.tableau.faulted_slots else ("", "")
-            self.slot_items[slot].show_as(rect, caption_of(self.tableau, slot), own_marks, tags)
+            caption = caption_of(self.tableau, slot, self.layout)
+            self.slot_items[slot].show_as(rect, caption, own_marks, tags)

@@ -21,10 +21,18 @@ class TableColours(NamedTuple):
     mark: QColor
     hint: QColor
     on_mark: QColor
+    quiet: QColor
 
 
 TABLE = TableColours(
-    *map(QColor, ("#f2f5f1", "#ffb4a2", "#111a18", "#4a5854", "#f0c35e", "#7fdcff", "#1d2027"))
+    text=QColor("#f2f5f1"),
+    warning=QColor("#ffb4a2"),
+    tab=QColor("#111a18"),
+    tab_edge=QColor("#4a5854"),
+    mark=QColor("#f0c35e"),
+    hint=QColor("#7fdcff"),
+    on_mark=QColor("#1d2027"),
+    quiet=QColor("#dbe8e0"),
 )
 USUAL_TEXT_PIXELS = 14
 

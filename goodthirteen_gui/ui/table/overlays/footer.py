@@ -1,10 +1,10 @@
-"""The strip under the cards: a line of text and what is on offer."""
+"""The words under or beside the cards: a line of text and what is on offer."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from goodthirteen_gui.ui import theme
-from goodthirteen_gui.ui.table.pill import Pill
+from goodthirteen_gui.ui.table.overlays.pill import Pill
 from goodthirteen_gui.ui.widgets import ActionRow
 
 _LEAST_MESSAGE_IN_TEXT = 17  # Beside buttons.
@@ -31,6 +31,9 @@ class Footer(QWidget):
 
         There is always room for two lines, so that the cards seldom have to make way.
         """
+        self.message.setFont(theme.font(text_size))
+        self.offers.set_text_size(text_size)
+        self.offers.fit(width)
         buttons = self.offers.sizeHint() if self.offers.buttons else None
         beside = width - (buttons.width() + _SPACING if buttons else 0)
         is_stacked = beside < _LEAST_MESSAGE_IN_TEXT * text_size
@@ -47,7 +50,3 @@ class Footer(QWidget):
             self.message.ink = ink
             self.message.update()
         self.message.setText(text)
-
-    def set_text_size(self, pixels: int) -> None:
-        self.message.setFont(theme.font(pixels))
-        self.offers.set_text_size(pixels)

@@ -1,0 +1,1 @@
+"""The widgets that stand on the felt, and where each one goes."""

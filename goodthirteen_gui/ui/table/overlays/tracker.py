@@ -1,0 +1,117 @@
+"""The pair tracker: the unseen cards by rank, with partners side by side."""
+
+from collections.abc import Collection, Iterator
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from goodthirteen_gui.analysis.tracker import track
+from goodthirteen_gui.engine.cards import Card, Rank, Suit
+from goodthirteen_gui.engine.rules import Rules, State
+from goodthirteen_gui.i18n import _
+from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.art.choice import current_look
+from goodthirteen_gui.ui.art.deck import paint_rank
+from goodthirteen_gui.ui.table.layouts import ASPECT
+from goodthirteen_gui.ui.table.marks import Mark, paint_marks
+from goodthirteen_gui.ui.table.pixmaps import transparent_pixmap
+
+_PAPER, _INK, _EDGE = QColor("#f6f1e3"), "#1d2027", QColor("#8d8874")
+# In widths of one of its cards.
+_BESIDE, _BETWEEN, _STEP = 1.07, 0.42, 0.055
+_HEIGHT = ASPECT + (len(Suit) - 1) * _STEP
+_KINDS_IN_A_NARROW_ROW = 2
+
+
+class Tracker(QWidget):
+    """A little stack for each rank, with a card and a dot for each one that is still unseen."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.unseen: dict[Rank, int] = {}
+        self.lit: set[Rank] = set()
+        self._kinds: list[list[Rank]] = []
+        self._pixels, self._columns = 1, 1
+        self._picture, self._basis = QPixmap(), object()
+
+    def show_position(self, rules: Rules, state: State, lit: Collection[Card]) -> None:
+        before, hidden = (self.unseen, self.lit), rules.unseen_cards(state)
+        self.unseen = {rank: places.unseen for rank, places in track(rules, state).items()}
+        self.lit = {card.rank for card in lit if card in hidden}
+        self._kinds = [list(dict.fromkeys(ranks)) for ranks in rules.pairing.kinds]
+        self.setAccessibleName(_("Cards you have not seen"))
+        counts = (f"{rank.word}: {self.unseen[rank]}" for ranks in self._kinds for rank in ranks)
+        self.setAccessibleDescription(", ".join(counts))
+        if (self.unseen, self.lit) != before:
+            self.update()
+
+    def fit(self, width: int, pixels: int, *, in_one_row: bool = False) -> int:
+        """Return the height that it would like."""
+        self._pixels = pixels
+        self._columns = len(self._kinds) if in_one_row else _KINDS_IN_A_NARROW_ROW
+        shape = self._shape()
+        unit = min(width / shape.width(), 1.9 * pixels)
+        return round(unit * shape.height() + self._caption_height())
+
+    def stacks(self) -> dict[Rank, QRectF]:
+        """Where each rank's lowest card lies."""
+        shape, height = self._shape(), self.height() - self._caption_height()
+        unit = min(self.width() / shape.width(), height / shape.height())
+        corner = QPointF((self.width() - unit * shape.width()) / 2, 0)
+        size = QSizeF(unit, unit * ASPECT)
+        return {rank: QRectF(corner + place * unit, size) for rank, place in self._places()}
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """From a kept picture, since cards fly beneath it on many frames."""
+        ratio, look = self.devicePixelRatioF(), current_look()
+        basis = self.unseen, self.lit, self.stacks(), self.accessibleName(), ratio, look
+        if basis != self._basis:
+            self._basis = basis
+            self._picture = transparent_pixmap(*(self.size() * ratio).toTuple())
+            self._picture.setDevicePixelRatio(ratio)
+            with QPainter(self._picture) as painter:
+                self._paint(painter)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _caption_height(self) -> float:
+        return 1.15 * self._pixels
+
+    def _places(self) -> Iterator[tuple[Rank, QPointF]]:
+        for number, ranks in enumerate(self._kinds):
+            row, column = divmod(number, self._columns)
+            left, top = column * (1 + _BESIDE + _BETWEEN), row * (_HEIGHT + 0.16)
+            for side, rank in enumerate(ranks):
+                yield rank, QPointF(0.1 + left + side * _BESIDE, 0.1 + top + _HEIGHT - ASPECT)
+
+    def _shape(self) -> QSizeF:
+        xs, ys = zip(*(place.toTuple() for _rank, place in self._places()), strict=True)
+        return QSizeF(max(xs) + 1.1, max(ys) + ASPECT + 0.06)
+
+    def _paint(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for rank, card in self.stacks().items():
+            self._paint_stack(painter, rank, card)
+        painter.setPen(theme.TABLE.quiet)
+        painter.setFont(theme.font(0.8 * self._pixels))
+        line = QRectF(0, card.bottom(), self.width(), self._caption_height())
+        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, _("still unseen"))
+
+    def _paint_stack(self, painter: QPainter, rank: Rank, card: QRectF) -> None:
+        count, unit = self.unseen[rank], card.width()
+        painter.setPen(QPen(_EDGE if count else QColor(255, 255, 255, 70), 1))
+        painter.setBrush(_PAPER if count else QColor(0, 0, 0, 26))
+        for below in reversed(range(max(1, count))):
+            painter.drawRoundedRect(card.translated(0, -below * _STEP * unit), unit / 9, unit / 9)
+        painter.setOpacity(1 if count else 0.45)
+        figure = card.adjusted(0, 0.24 * unit, 0, -0.6 * unit)
+        paint_rank(painter, rank, figure, _INK if count else "#ffffff", current_look().style)
+        painter.setOpacity(1)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor("#b3122b"))
+        for dot in range(count):
+            centre = card.center() + QPointF(0.21 * (dot - (count - 1) / 2), 0.42) * unit
+            painter.drawEllipse(centre, 0.08 * unit, 0.08 * unit)
+        paint_marks(painter, card, Mark.LIT if rank in self.lit else Mark.NONE)
