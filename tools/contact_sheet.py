@@ -1,25 +1,29 @@
-"""Write the whole deck to one PNG, to judge the art at a given size."""
+"""Write the whole deck and the emblems to one PNG, to judge the art at a given size."""
 
 import argparse
 import os
 
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from goodthirteen_gui.engine.cards import FULL_DECK, Rank, Suit
+from goodthirteen_gui.engine.medals import Medal
+from goodthirteen_gui.engine.race import Rival
 from goodthirteen_gui.ui.art.choice import Look, choose_look
 from goodthirteen_gui.ui.art.deck import CARD_HEIGHT, CARD_WIDTH
+from goodthirteen_gui.ui.art.emblems import face_icon, paint_award
 from goodthirteen_gui.ui.art.style import BACK_INKS, Style
 
 FELT = "#17603f"
 
 
 def contact_sheet(card_width: int, look: Look) -> QImage:
-    """Lay out one suit a row, with the back after the first."""
+    """Lay out one suit a row, with the back after the first, and then a row of emblems."""
     scale = card_width / CARD_WIDTH
     gap = max(2, card_width // 12)
     across, down = card_width + gap, round(CARD_HEIGHT * scale) + gap
     sheet = QImage(
-        (len(Rank) + 1) * across + gap, len(Suit) * down + gap, QImage.Format.Format_RGB32
+        (len(Rank) + 1) * across + gap, (len(Suit) + 1) * down + gap, QImage.Format.Format_RGB32
     )
     sheet.fill(QColor(FELT))
     with QPainter(sheet) as painter:
@@ -34,6 +38,14 @@ def contact_sheet(card_width: int, look: Look) -> QImage:
             look.paint(painter, card)
         move_to(len(Rank), 0)
         look.paint(painter, None)
+        painter.resetTransform()
+        square = QRect(gap, gap + len(Suit) * down, card_width, card_width)
+        for medal in Medal:
+            paint_award(painter, QRectF(square), medal)
+            square.translate(across, 0)
+        for rival in (*Rival, None):
+            face_icon(rival).paint(painter, square)
+            square.translate(across, 0)
     return sheet
 
 
