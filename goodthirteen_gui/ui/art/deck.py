@@ -28,6 +28,7 @@ _INDEX_HEIGHT = 55.0
 _FOOT_HEIGHT = 34.0
 _ACE_CENTRE_Y = 180.0  # where ace.svg has its halo
 _PIP_FIELD = QRectF(71, 108, 108, 160)  # through the centres of the outermost pips
+_FADE_TOP, _FADE_FOOT = 128.0, 152.0  # on either side of where a pyramid's next row begins
 
 
 def paint_face(painter: QPainter, card: Card, style: Style = CLASSIC) -> None:
@@ -39,14 +40,15 @@ def paint_face(painter: QPainter, card: Card, style: Style = CLASSIC) -> None:
         _paint_suit(painter, card.suit, ink, CARD_WIDTH / 2, 272, 105)
         return
     if style.large_index:
-        _paint_large(painter, card, style)
+        _paint_large_strip(painter, card, style)
+        # A sliver of the body, seen beside another card's rank, would read as a 1.
+        if not style.covered:
+            _paint_large_body(painter, card, style)
         return
-    if card.rank in ARRANGEMENTS:
-        _paint_pips(painter, card, ink)
-    elif card.rank is Rank.ACE:
-        _paint_ace(painter, card.suit, ink)
-    else:
-        _paint_court(painter, card, ink)
+    if not style.is_negative:
+        _paint_figure(painter, card, ink)
+        if style.covered:
+            _fade_below_strip(painter, style)
     _paint_indices(painter, card, style)
 
 
@@ -85,6 +87,26 @@ def _paint_plate(painter: QPainter, rect: QRectF, style: Style) -> None:
     painter.restore()
 
 
+def _paint_figure(painter: QPainter, card: Card, ink: str) -> None:
+    if card.rank in ARRANGEMENTS:
+        _paint_pips(painter, card, ink)
+    elif card.rank is Rank.ACE:
+        _paint_ace(painter, card.suit, ink)
+    else:
+        _paint_court(painter, card, ink)
+
+
+def _fade_below_strip(painter: QPainter, style: Style) -> None:
+    """Leave bare stock where the card shows through the gap between two others."""
+    stock = QColor(style.stock[1])
+    veil = QLinearGradient(0, _FADE_TOP, 0, _FADE_FOOT)
+    veil.setColorAt(1, stock)
+    stock.setAlpha(0)
+    veil.setColorAt(0, stock)
+    inside_the_edge = QRectF(7, _FADE_TOP, CARD_WIDTH - 14, CARD_HEIGHT - _FADE_TOP - 7)
+    painter.fillRect(inside_the_edge, veil)
+
+
 def _paint_indices(painter: QPainter, card: Card, style: Style) -> None:
     """Put rank and suit along the top, and the rank at the foot: upright, so 6 is never 9."""
     ink = style.ink(card.suit)
@@ -95,15 +117,14 @@ def _paint_indices(painter: QPainter, card: Card, style: Style) -> None:
     _paint_index(painter, foot, ink, right, bottom - _FOOT_HEIGHT, _FOOT_HEIGHT, align=1)
 
 
-def _paint_large(painter: QPainter, card: Card, style: Style) -> None:
-    """No figures and no pips to count: rank and suit fill the strip, and then the card."""
+def _paint_large_strip(painter: QPainter, card: Card, style: Style) -> None:
+    """Rank and suit, as large as the strip allows."""
     ink = style.ink(card.suit)
     shapes = _index_shapes(card.rank, as_value=style.values)
     share = 0.9 if shapes == ["queen"] else 1  # The Q leaves its tail room.
     if style.deep_strip:
         _paint_index(painter, shapes, ink, 13, 14, share * 114)
         _paint_suit(painter, card.suit, ink, CARD_WIDTH - 42, 48, 62)
-        _paint_suit(painter, card.suit, ink, CARD_WIDTH / 2, 242, 150)
     else:
         # The strip limits only the height, so the index grows sideways.
         painter.save()
@@ -111,6 +132,15 @@ def _paint_large(painter: QPainter, card: Card, style: Style) -> None:
         _paint_index(painter, shapes, ink, 11, 9, share * 66)
         painter.restore()
         _paint_suit(painter, card.suit, ink, CARD_WIDTH - 46, 42, 64)
+
+
+def _paint_large_body(painter: QPainter, card: Card, style: Style) -> None:
+    """No figures and no pips to count: rank and suit fill the rest of the card."""
+    ink = style.ink(card.suit)
+    if style.deep_strip:
+        _paint_suit(painter, card.suit, ink, CARD_WIDTH / 2, 242, 150)
+    else:
+        shapes = _index_shapes(card.rank, as_value=style.values)
         _paint_index(painter, shapes, ink, CARD_WIDTH / 2, 98, 140, align=0.5)
         _paint_suit(painter, card.suit, ink, CARD_WIDTH / 2, 295, 80)
     if style.values and card.rank not in ARRANGEMENTS:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from goodthirteen_gui.engine.cards import Card
+from goodthirteen_gui.ui.art.choice import current_look
 from goodthirteen_gui.ui.table.layouts import Layout
 from goodthirteen_gui.ui.table.pixmaps import CORNER, card_pixmap, shadow_pixmap
 from goodthirteen_gui.ui.table.poses import Pose, resting_places
@@ -37,7 +38,8 @@ def paint_card(
     """Paint a card and its shadow about the origin, and return the card's rectangle."""
     ratio = painter.device().devicePixelRatioF()
     pixels = round(art_width * ratio)
-    art = card_pixmap(card if pose.face >= 0.5 else None, pixels, deep_strip, is_small)
+    shown = card if pose.face >= 0.5 else None
+    art = card_pixmap(shown, pixels, deep_strip, is_small, is_covered=pose.shade >= 0.5)
     shadow = shadow_pixmap(pixels)
     scale = pose.width / art_width / ratio
     body = QRectF(0, 0, art.width() * scale, art.height() * scale)
@@ -60,7 +62,7 @@ def paint_card(
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, bool(pose.angle))
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, not is_flipping)
     painter.drawPixmap(body, art, QRectF(art.rect()))
-    if pose.shade:
+    if pose.shade and not current_look().style.high_contrast:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         wash(painter, body, QColor(20, 34, 34, round(_SHADE * pose.shade)))
     return body

@@ -16,15 +16,30 @@ _SHADOW_LAYERS = 10
 
 
 def card_pixmap(
-    card: Card | None, pixels: int, deep_strip: bool = False, is_small: bool = False
+    card: Card | None,
+    pixels: int,
+    deep_strip: bool = False,
+    is_small: bool = False,
+    is_covered: bool = False,
 ) -> QPixmap:
     """A face, or the back for None, `pixels` device pixels wide."""
     look = current_look()
     if deep_strip and card and look.style.large_index:
         look = look._replace(style=look.style._replace(deep_strip=True))
+    if is_covered and card:
+        look = _covered(look, deep_strip)
     if is_small:
         look = Look(style=look.style._replace(small=True))
     return _render(card, pixels, look)
+
+
+def _covered(look: Look, deep_strip: bool) -> Look:
+    """The look of a covered card. It stays the same where that would do, to share the pixmap."""
+    style = look.style._replace(covered=True)
+    # A pile has no gaps, and the classic pips that peep out of it are too small to mislead.
+    if style.is_negative or style.large_index or (deep_strip and not look.installed):
+        return Look(look.deck, style)
+    return look
 
 
 @lru_cache(maxsize=96)
