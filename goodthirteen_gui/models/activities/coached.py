@@ -85,7 +85,7 @@ class CoachedActivity(Activity):
                 verdict = " ".join([verdict, verdicts.of_a_loss(review)])
         elif is_own(self.notes.help):
             verdict = verdicts.of_a_win(review, self.notes.help if self.counts else None)
-            award = endings.award_of(controller, review, self.bests, models.coach.par)
+            award = endings.award_of(controller, review, self.bests, models.coach.par, elapsed_ms)
         if self.contest and is_own(self.notes.help):
             race = endings.race_of(controller, self.contest, review)
         notes = endings.small_print(controller, elapsed_ms, self.streak), last_line

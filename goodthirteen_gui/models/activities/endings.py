@@ -38,11 +38,16 @@ def title_of(controller: GameController, bests: Bests, elapsed_ms: int, is_par: 
 
 
 def _is_best(controller: GameController, bests: Bests) -> bool:
-    return bests.points is not None and controller.rules.points(controller.state) > bests.points
+    rules, best = controller.rules, bests.points
+    return rules.has_points and best is not None and rules.points(controller.state) > best
 
 
 def award_of(
-    controller: GameController, review: Review | None, bests: Bests, par: int | None
+    controller: GameController,
+    review: Review | None,
+    bests: Bests,
+    par: int | None,
+    elapsed_ms: int,
 ) -> Award:
     """A won game's medal and figures. Those that the review gives keep their room meanwhile."""
     rules, points = controller.rules, controller.rules.points(controller.state)
@@ -54,11 +59,9 @@ def award_of(
         words += [f"{medal.words}."] if medal else []
     if rules.has_points:
         figures.append(Figure(str(points), points_caption(points, par)))
+        words.append(ngettext("{n} point.", "{n} points.", points).format(n=points))
     if not rules.is_scored:
-        count = len(review.mistakes) if review and merit else None
-        is_known = merit and (count or merit.is_flawless)
-        caption = ngettext("mistake", "mistakes", count or 0)
-        figures.append(Figure(str(count) if is_known else "–", caption))
+        figures.append(Figure(format_time(elapsed_ms), _("time")))
     # At par a lower figure would only argue with the praise.
     elif not (review and review.merit.is_par and review.mistakes):
         accuracy = merit and merit.accuracy
@@ -153,7 +156,8 @@ def small_print(controller: GameController, elapsed_ms: int, streak: int) -> str
         parts.append(ngettext("{n} card cleared", "{n} cards cleared", cleared).format(n=cleared))
         if rules.has_points:
             parts.append(ngettext("{n} point", "{n} points", points).format(n=points))
-    parts.append(format_time(elapsed_ms))
+    if rules.is_scored or controller.status is Status.LOST:  # Or else it is one of the figures.
+        parts.append(_("Time: {time}").format(time=format_time(elapsed_ms)))
     if controller.notes.help:
         parts.append(_("with {help}").format(help=controller.notes.help.words))
     if streak > 1:

@@ -14,12 +14,12 @@ _ROOMY_IN_TEXT = 34
 
 
 class ReviewPage(QWidget):
-    """The graph stands at its head and the buttons at its foot, where no text can move them."""
+    """The graph stands at its head and the buttons at its foot, where no comment can move them."""
 
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
         self._messenger, self._actions = session.messenger, actions
-        self.tally, self.legend = plain_label(scale="strong", wrap=True), small_print()
+        self.tally, self.legend = plain_label(scale="title", wrap=True), small_print()
         self.graph = Graph()
         self.graph.valueChanged.connect(session.reviewer.scrub)
         self.title, self.text = plain_label(tone="accent", wrap=True), plain_label(wrap=True)
@@ -38,7 +38,7 @@ class ReviewPage(QWidget):
         self.scroller.setWidget(inside)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        for row in (self.graph, self.legend, self.tally, self.scroller, self.steps):
+        for row in (self.tally, self.graph, self.legend, self.scroller, self.steps):
             column.addWidget(row, stretch=row is self.scroller)
 
     def retranslate(self) -> None:
@@ -78,5 +78,6 @@ class ReviewPage(QWidget):
         hint = self.graph.sizeHint() if is_roomy else self.graph.minimumSizeHint()
         self.graph.setFixedHeight(hint.height())
         self.legend.setVisible(is_roomy)
+        self.legend.setContentsMargins(0, 0, 0, self.fontInfo().pixelSize() // 2)
         self.summary.setVisible(is_roomy or self.graph.value() == self.graph.maximum())
         self.steps.fit(self.width())

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from goodthirteen_gui.engine.cards import Card
+from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.art.choice import current_look
 from goodthirteen_gui.ui.table.layouts import Layout
 from goodthirteen_gui.ui.table.pixmaps import CORNER, card_pixmap, shadow_pixmap
@@ -13,6 +14,7 @@ from goodthirteen_gui.ui.table.poses import Pose, resting_places
 from goodthirteen_gui.ui.table.tableau import Tableau
 
 _SHADE = 62  # Dark enough to look covered, and light enough to read.
+_DIM = 140
 
 
 def paint_position(painter: QPainter, tableau: Tableau, layout: Layout) -> None:
@@ -65,6 +67,11 @@ def paint_card(
     if pose.shade and not current_look().style.high_contrast:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         wash(painter, body, QColor(20, 34, 34, round(_SHADE * pose.shade)))
+    if pose.dim:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        cloth = QColor(theme.current_theme().felt.edge)
+        cloth.setAlpha(round(_DIM * pose.dim))
+        wash(painter, body, cloth)
     return body
 
 

@@ -21,6 +21,7 @@ _CLEARED = 0.5  # The cleared pile is smaller than any card in play.
 _CAPTION = 0.3  # Room for a line of words under a card, or a number above it.
 _WIDEST_FAN_STEP = 0.42
 _PYRAMID_COLUMN, _PYRAMID_STEP = 1.07, 0.4 * ASPECT
+_TRACKER = 0.82  # Of the size of an open stock.
 _FEWEST_ROWS = 4  # Of a pyramid: as tall as what stands in its corners.
 
 # The slots without a card when play begins, as in a puzzle. A layout need not give them room.
@@ -124,7 +125,7 @@ def good_thirteen(size: QSizeF, room: Room, _unused: Unused) -> Layout:
         grid, spots = _two_rows(size, room)
         stock = spots[-1].rect.translated(0, grid.stage.top() - spots[-1].rect.top())
         return Layout((*spots[:-1], Spot(stock, 2), spots[-1]), grid)
-    (area,), grid, spots = _under_a_strip(size, room)
+    (area,), grid, spots = _under_a_strip(size, room, _TRACKER)
     stock = QRectF(area.topLeft(), QSizeF(area.height() / ASPECT, area.height()))
     tracker = area.adjusted(1.35 * stock.width(), 0, 0, 0)
     return Layout((*spots[:-1], Spot(stock, 2), spots[-1]), grid, tracker=tracker)
@@ -136,10 +137,10 @@ def open_stock(size: QSizeF, room: Room, _unused: Unused) -> Layout:
     return Layout((*spots[:-1], Spot(strip.rect(0, 1), 2), spots[-1]), grid, strip=strip)
 
 
-def _under_a_strip(size: QSizeF, room: Room) -> tuple[Strip, Grid, list[Spot]]:
+def _under_a_strip(size: QSizeF, room: Room, share: float = 1) -> tuple[Strip, Grid, list[Spot]]:
     # Its size does not depend on the footer's, so that it holds still.
-    strip = Strip.across(min(0.96 * size.width(), 1.6 * size.height()))
-    above = 1.14 * strip.area.height()
+    strip = Strip.across(share * min(0.96 * size.width(), 1.6 * size.height()))
+    above = 1.17 * strip.area.height()
     grid, spots = _two_rows(size, room._replace(top=room.top + above))
     strip.area.moveTo((size.width() - strip.area.width()) / 2, grid.stage.top() - above)
     return strip, grid, spots

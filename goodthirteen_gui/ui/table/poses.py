@@ -15,6 +15,7 @@ _SHOWN_DISCARDS = 4
 _CARDS_PER_STOCK_EDGE = 8
 _DISCARD_ANGLES = (-4.0, 2.5, -1.5, 4.5, -3.0, 1.0)
 _FAN_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
+_CARDS_IN_AN_ARCH = len(FULL_DECK) // 2
 _FAN_SPAN = 62.0  # Degrees from the first card of the fan to the last.
 
 
@@ -104,13 +105,14 @@ def _in_pile(place: Row, tableau: Tableau, layout: Layout) -> Rest:
 
 
 def in_victory_fan(card: Card, table: QSizeF) -> Rest:
-    """A won game spreads the deck in one arch, over the result."""
-    place = _FAN_SUITS.index(card.suit) * len(Rank) + card.rank - Rank.ACE
-    width = min(table.width() / 12.5, table.height() / 6)
-    angle = (place / (len(FULL_DECK) - 1) - 0.5) * _FAN_SPAN
-    reach = min(table.width() / 2 - width, 6.2 * width)
-    radius = reach / math.sin(math.radians(_FAN_SPAN / 2))
+    """A won game spreads the deck in two arches, over the result."""
+    order = _FAN_SUITS.index(card.suit) * len(Rank) + card.rank - Rank.ACE
+    arch, place = divmod(order, _CARDS_IN_AN_ARCH)
+    width = min(table.width() / 11, table.height() / 6)
+    angle = (place / (_CARDS_IN_AN_ARCH - 1) - 0.5) * _FAN_SPAN
+    outer = min(table.width() / 2 - width, 6.2 * width) / math.sin(math.radians(_FAN_SPAN / 2))
+    radius = outer - 0.75 * width * arch
     x = table.width() / 2 + radius * math.sin(math.radians(angle))
-    y = 0.9 * width + radius * (1 - math.cos(math.radians(angle)))
+    y = 0.85 * width + outer - radius * math.cos(math.radians(angle))
     # Art of a round size need not follow each resizing.
-    return Rest(Pose(x, y, width, angle), 40 + place, shared_art=2.0 ** math.ceil(math.log2(width)))
+    return Rest(Pose(x, y, width, angle), 40 + order, shared_art=2.0 ** math.ceil(math.log2(width)))

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
     Part = TaskCard | Footer | ResultCard | ScoreBoard | RivalBadge | Tracker
 
-_RAIL, _COLUMN, _GAP, _SOUND = 10, 18, 0.5, 2
+_RAIL, _COLUMN, _GAP, _SOUND = 10.5, 18, 0.5, 2
 _WIDEST_WORDS, _WIDEST_TASK, _WIDEST_RESULT = 40, 54, 37
 # The usual heights choose the arrangement, so that it does not change with each message.
 _USUAL_FOOTER, _USUAL_RESULT, _USUAL_TASK, _USUAL_PILE = 3.4, 13, 6.5, 2.5
@@ -141,10 +141,12 @@ class _Arrangement:
         """Over the fanned deck. It stands on a fixed line, so that its buttons stay put."""
         self._lay_cards(Room())
         whole, room = self._size.width(), self._size.height() - 2 * self._gap
+        # With the cards gone it has the table to itself.
+        self._text = max(self._text, round(min(whole / 52, room / 33)))
         width = min(_WIDEST_RESULT * self._text, whole - 2 * self._sound)
         height = self._fit(result, width, room)
-        usual = 27 * self._text if self._parts.has_award else 12 * self._text
-        foot = self._gap + min(room, max(height, round(0.66 * (room - usual)) + usual))
+        usual = (24 if self._parts.has_award else 11) * self._text
+        foot = self._gap + min(room, max(height, round(0.72 * (room - usual)) + usual))
         self._put(result, QRect((whole - width) // 2, foot - height, width, height))
 
     def _lay_cards(self, room: Room, column: int = 0) -> None:
@@ -164,12 +166,17 @@ class _Arrangement:
 
     def _stack(self, area: QRect, parts: "Sequence[Part]", least: int) -> None:
         """Place parts one under another: the first `least`, and then those that fit."""
-        top = area.top()
+        heights: list[tuple[Part, int]] = []
+        spare = area.height()
         for number, part in enumerate(parts):
             height = part.fit(area.width(), self._text)
-            if number < least or top + height <= area.bottom():
-                self._put(part, QRect(area.left(), top, area.width(), height))
-                top += height + self._gap
+            if number < least or height <= spare:
+                heights.append((part, height))
+                spare -= height + self._gap
+        top, gap = area.top(), self._gap + max(0, min(self._text, spare // max(1, len(heights))))
+        for part, height in heights:
+            self._put(part, QRect(area.left(), top, area.width(), height))
+            top += height + gap
 
     def _fit(self, part: "Part", width: int, most: float) -> int:
         """Return a part's height, with smaller text if it would be too tall."""

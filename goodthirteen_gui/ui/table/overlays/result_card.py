@@ -110,7 +110,7 @@ class ResultCard(QFrame):
         for label, share, bold in (
             (self.title, 1.5 if self.ending.award else 1.25, True),
             (self.medal_name, 1.05, True),
-            *((value, 2.7, True) for value, _caption in self.figures),
+            *((value, 3, True) for value, _caption in self.figures),
             *((caption, 0.9, False) for _value, caption in self.figures),
             (self.verdict, 1, False),
             (self.race, 0.95, False),
@@ -119,13 +119,13 @@ class ResultCard(QFrame):
         ):
             label.setFont(theme.font(share * pixels, bold=bold))
         for value, _caption in self.figures:
-            value.setFixedHeight(round(2.9 * pixels))
-        self.medal.setFixedSize(round(8.4 * pixels), round(8.4 * pixels))
+            value.setFixedHeight(round(3.1 * pixels))
+        self.medal.setFixedSize(round(8.6 * pixels), round(9 * pixels))
         self.chain.setFixedHeight(round(3 * pixels))
-        self.face.setFixedSize(*[round((4.6 if is_promotion else 2.9) * pixels)] * 2)
+        self.face.setFixedSize(*[round((5.4 if is_promotion else 3.2) * pixels)] * 2)
         for row in self._rows:
             if layout := row.layout():
-                layout.setSpacing(round(0.8 * pixels))
+                layout.setSpacing(round((2.4 if row is self._figures else 0.8) * pixels))
         self._column.setContentsMargins(pixels, round(0.6 * pixels), pixels, round(0.9 * pixels))
         self._column.setSpacing(round(0.45 * pixels))
         self.steps.set_text_size(round(0.95 * pixels))

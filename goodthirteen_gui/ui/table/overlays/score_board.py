@@ -116,12 +116,12 @@ class ScoreBoard(QWidget):
         self._line.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
         self._line.setSpacing(round(0.5 * pixels))
         part = width // 2 - pixels if is_wide else width
-        self.points.setFont(theme.font(2.8 * pixels, bold=True))
-        self.points.setFixedHeight(round(3 * pixels))
+        self.points.setFont(theme.font(3.2 * pixels, bold=True))
+        self.points.setFixedHeight(round(3.3 * pixels))
         set_fitting_font(self.unit, pixels, part, self.unit.text())
         set_fitting_font(self.chain, 1.35 * pixels, part, _("chain broken"), bold=True)
         self.chance.setFont(theme.font(0.8 * pixels))
-        self.meter.setFixedHeight(round(1.7 * pixels))
+        self.meter.setFixedHeight(round(2 * pixels))
         return self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
 
     def _show_count(self, points: int) -> None:

@@ -17,7 +17,7 @@ from goodthirteen_gui.ui.table.layouts import ASPECT
 from goodthirteen_gui.ui.table.marks import Mark, paint_marks
 from goodthirteen_gui.ui.table.pixmaps import transparent_pixmap
 
-_PAPER, _INK, _EDGE = QColor("#f6f1e3"), "#1d2027", QColor("#8d8874")
+_PAPER, _INK, _EDGE = QColor("#dcdccb"), "#1d2027", QColor("#6f7868")
 # In widths of one of its cards.
 _BESIDE, _BETWEEN, _STEP = 1.07, 0.42, 0.055
 _HEIGHT = ASPECT + (len(Suit) - 1) * _STEP
@@ -41,7 +41,7 @@ class Tracker(QWidget):
         self.unseen = {rank: places.unseen for rank, places in track(rules, state).items()}
         self.lit = {card.rank for card in lit if card in hidden}
         self._kinds = [list(dict.fromkeys(ranks)) for ranks in rules.pairing.kinds]
-        self.setAccessibleName(_("Cards you have not seen"))
+        self.setAccessibleName(_("Cards still unseen"))
         counts = (f"{rank.word}: {self.unseen[rank]}" for ranks in self._kinds for rank in ranks)
         self.setAccessibleDescription(", ".join(counts))
         if (self.unseen, self.lit) != before:
@@ -52,7 +52,7 @@ class Tracker(QWidget):
         self._pixels = pixels
         self._columns = len(self._kinds) if in_one_row else _KINDS_IN_A_NARROW_ROW
         shape = self._shape()
-        unit = min(width / shape.width(), 1.9 * pixels)
+        unit = min(width / shape.width(), 2.2 * pixels)
         return round(unit * shape.height() + self._caption_height())
 
     def stacks(self) -> dict[Rank, QRectF]:
@@ -77,7 +77,7 @@ class Tracker(QWidget):
             painter.drawPixmap(0, 0, self._picture)
 
     def _caption_height(self) -> float:
-        return 1.15 * self._pixels
+        return 1.3 * self._pixels
 
     def _places(self) -> Iterator[tuple[Rank, QPointF]]:
         for number, ranks in enumerate(self._kinds):
@@ -95,9 +95,9 @@ class Tracker(QWidget):
         for rank, card in self.stacks().items():
             self._paint_stack(painter, rank, card)
         painter.setPen(theme.TABLE.quiet)
-        painter.setFont(theme.font(0.8 * self._pixels))
+        painter.setFont(theme.font(0.85 * self._pixels))
         line = QRectF(0, card.bottom(), self.width(), self._caption_height())
-        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, _("still unseen"))
+        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, self.accessibleName())
 
     def _paint_stack(self, painter: QPainter, rank: Rank, card: QRectF) -> None:
         count, unit = self.unseen[rank], card.width()
