@@ -75,6 +75,7 @@ class Task(NamedTuple):
     shown: tuple[tuple[str, tuple[Card, ...]], ...] = ()  # Hidden piles, named, top card first.
     keeps_height: bool = False  # For a text that changes from move to move.
     spoken_aside: str = ""  # Said once, as the task appears.
+    needs_tracker: bool = False  # Its answer may depend on the unseen cards.
 
 
 class Comment(NamedTuple):

@@ -32,6 +32,17 @@ def set_fitting_font(
     widget.setFont(theme.font(size, bold=bold))
 
 
+def height_at(widget: QWidget, width: int) -> int:
+    """The height that a widget needs now. Qt's own answer lags a turn behind nested layouts."""
+    for part in (*reversed(widget.findChildren(QWidget)), widget):
+        if layout := part.layout():
+            layout.invalidate()
+            part.updateGeometry()
+    return (
+        widget.heightForWidth(width) if widget.hasHeightForWidth() else widget.sizeHint().height()
+    )
+
+
 def unbroken(text: str) -> str:
     """Keeps a pair such as "9♥ + 4♣" on one line."""
     return text.replace(" + ", "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}")

@@ -84,7 +84,7 @@ class Tour:
         self.session.run(Command.REVIEW)
         yield "review"
         self.deal(DEFAULT_RULES, 7)
-        self.play(by_hints(), 4)
+        self.play(by_hints(), 2)
         self.session.run(Command.HINT)
         yield "hint"
         self.deal(DEFAULT_RULES, 682484437)

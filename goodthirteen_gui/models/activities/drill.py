@@ -39,7 +39,8 @@ class DrillActivity(CoachedActivity):
     def task(self) -> Task:
         played = in_symbols(self._game.moves[self._game.cursor])
         text = _("This is from a game of yours. Your move was: {move}.").format(move=played)
-        return Task(_("Find a better move"), text, Command.LEAVE_PRACTICE, _("Back to your game"))
+        leave = Command.LEAVE_PRACTICE, _("Back to your game")
+        return Task(_("Find a better move"), text, *leave, needs_tracker=True)
 
     @property
     def message(self) -> Message:

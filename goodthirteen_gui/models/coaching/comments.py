@@ -49,11 +49,8 @@ def marking_of(review: Review | None, moves: Sequence[Move], position: int) -> M
     else:
         return Marking(played)
     names, pair = (name, _("Yours")), (other, played)
-    if review.values:
-        details = [str(round(review.values[position][move])) for move in pair]
-    else:
-        # A mark on the stock could mean its top card.
-        details = [in_symbols(move) if isinstance(move, Turn) else "" for move in pair]
+    # A mark on the stock could mean its top card.
+    details = [in_symbols(move) if isinstance(move, Turn) else "" for move in pair]
     better, yours = ("\n".join(filter(None, tag)) for tag in zip(names, details, strict=True))
     return Marking(*pair, (better, yours), cards)
 

@@ -19,7 +19,7 @@ class ReviewPage(QWidget):
     def __init__(self, session: Session, actions: Actions) -> None:
         super().__init__()
         self._messenger, self._actions = session.messenger, actions
-        self.tally, self.legend = plain_label(scale="title", wrap=True), small_print()
+        self.tally, self.legend = plain_label(scale="strong", wrap=True), small_print()
         self.graph = Graph()
         self.graph.valueChanged.connect(session.reviewer.scrub)
         self.title, self.text = plain_label(tone="accent", wrap=True), plain_label(wrap=True)
@@ -51,7 +51,12 @@ class ReviewPage(QWidget):
         self.title.setText(unbroken(comment.title))
         self.text.setText(unbroken(now.remark or comment.text))
         self.steps.offer([getattr(self._actions, offer) for offer in now.offers], gold=1)
+        # The page holds the keyboard while the graph cannot, so that no button gets it.
+        if self.graph.hasFocus() and not now.findings:
+            self.setFocus()
         self.graph.setEnabled(bool(now.findings))
+        if self.hasFocus() and now.findings:
+            self.graph.setFocus()
         if findings := now.findings:
             self.tally.setText(findings.tally)
             self.legend.setText(findings.legend)

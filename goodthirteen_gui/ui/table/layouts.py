@@ -21,7 +21,7 @@ _CLEARED = 0.5  # The cleared pile is smaller than any card in play.
 _CAPTION = 0.3  # Room for a line of words under a card, or a number above it.
 _WIDEST_FAN_STEP = 0.42
 _PYRAMID_COLUMN, _PYRAMID_STEP = 1.07, 0.4 * ASPECT
-_TRACKER = 0.82  # Of the size of an open stock.
+_TRACKER = 0.88  # Of the size of an open stock.
 _FEWEST_ROWS = 4  # Of a pyramid: as tall as what stands in its corners.
 
 # The slots without a card when play begins, as in a puzzle. A layout need not give them room.
@@ -122,45 +122,51 @@ def _columns(count: float) -> float:
 def good_thirteen(size: QSizeF, room: Room, _unused: Unused) -> Layout:
     """Two rows of five, under the stock and the tracker, or beside the stock alone."""
     if not room.has_tracker:
-        grid, spots = _two_rows(size, room)
-        stock = spots[-1].rect.translated(0, grid.stage.top() - spots[-1].rect.top())
-        return Layout((*spots[:-1], Spot(stock, 2), spots[-1]), grid)
-    (area,), grid, spots = _under_a_strip(size, room, _TRACKER)
+        grid, spots = _two_rows(size, room, _GUTTER + _CLEARED)
+        cleared = _cleared_beside(grid)
+        stock = cleared.translated(0, grid.stage.top() - cleared.top())
+        return Layout((*spots, Spot(stock, 2), Spot(cleared, 3)), grid)
+    (area,), grid, spots = _under_a_strip(size, room, _TRACKER, side=0)
     stock = QRectF(area.topLeft(), QSizeF(area.height() / ASPECT, area.height()))
-    tracker = area.adjusted(1.35 * stock.width(), 0, 0, 0)
-    return Layout((*spots[:-1], Spot(stock, 2), spots[-1]), grid, tracker=tracker)
+    cleared = stock.translated(area.width() - stock.width(), 0)
+    tracker = area.adjusted(1.3 * stock.width(), 0, -1.3 * stock.width(), 0)
+    return Layout((*spots, Spot(stock, 2), Spot(cleared, 2)), grid, tracker=tracker)
 
 
 def open_stock(size: QSizeF, room: Room, _unused: Unused) -> Layout:
     """Two rows of five, under the stock in a strip."""
-    strip, grid, spots = _under_a_strip(size, room)
-    return Layout((*spots[:-1], Spot(strip.rect(0, 1), 2), spots[-1]), grid, strip=strip)
+    strip, grid, spots = _under_a_strip(size, room, 1, 0 if room.rail else _GUTTER + _CLEARED)
+    cleared = _cleared_beside(grid)
+    if room.rail:
+        cleared.moveLeft(grid.rail.center().x() - cleared.width() / 2)
+        grid.rail.setBottom(cleared.top() - _GUTTER / 2 * grid.unit)
+    return Layout((*spots, Spot(strip.rect(0, 1), 2), Spot(cleared, 3)), grid, strip=strip)
 
 
-def _under_a_strip(size: QSizeF, room: Room, share: float = 1) -> tuple[Strip, Grid, list[Spot]]:
+def _under_a_strip(
+    size: QSizeF, room: Room, share: float, side: float
+) -> tuple[Strip, Grid, list[Spot]]:
     # Its size does not depend on the footer's, so that it holds still.
     strip = Strip.across(share * min(0.96 * size.width(), 1.6 * size.height()))
     above = 1.17 * strip.area.height()
-    grid, spots = _two_rows(size, room._replace(top=room.top + above))
+    grid, spots = _two_rows(size, room._replace(top=room.top + above), side)
     strip.area.moveTo((size.width() - strip.area.width()) / 2, grid.stage.top() - above)
     return strip, grid, spots
 
 
-def _two_rows(size: QSizeF, room: Room) -> tuple[Grid, list[Spot]]:
-    """The ten places and the cleared pile, which lies at the foot of the rail if there is one."""
-    side = 0 if room.rail else _GUTTER + _CLEARED
+def _two_rows(size: QSizeF, room: Room, side: float) -> tuple[Grid, list[Spot]]:
+    """The ten places, with some of the stage left free at their side."""
     grid = Grid.fit(size, QSizeF(_columns(5) + side, 2 * ASPECT + _GUTTER), room)
     spots = [
         Spot(grid.rect(column * (1 + _GUTTER), row * (ASPECT + _GUTTER)), row)
         for row in range(2)
         for column in range(5)
     ]
-    cleared = grid.rect(_columns(5) + _GUTTER, 0, _CLEARED)
-    if room.rail:
-        cleared.moveCenter(grid.rail.center())
-    cleared.moveBottom(grid.stage.bottom())
-    grid.rail.setBottom(cleared.top() - _GUTTER / 2 * grid.unit)
-    return grid, [*spots, Spot(cleared, 3)]
+    return grid, spots
+
+
+def _cleared_beside(grid: Grid) -> QRectF:
+    return grid.rect(_columns(5) + _GUTTER, (2 - _CLEARED) * ASPECT + _GUTTER, _CLEARED)
 
 
 def baroness(size: QSizeF, room: Room, _unused: Unused) -> Layout:

@@ -4,6 +4,7 @@ Words go under the cards, unless the cards would be clearly larger with the word
 Lengths are in text heights.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -30,7 +31,9 @@ if TYPE_CHECKING:
 _RAIL, _COLUMN, _GAP, _SOUND = 10.5, 18, 0.5, 2
 _WIDEST_WORDS, _WIDEST_TASK, _WIDEST_RESULT = 40, 54, 37
 # The usual heights choose the arrangement, so that it does not change with each message.
-_USUAL_FOOTER, _USUAL_RESULT, _USUAL_TASK, _USUAL_PILE = 3.4, 13, 6.5, 2.5
+_USUAL_FOOTER, _USUAL_RESULT = 3.4, 14
+_USUAL_TASK, _USUAL_LESSON, _USUAL_PILE = 5, 7.5, 2.5
+_TALL_RAIL = 19
 _CLEARLY = 1.12
 _LEAST_TEXT_PIXELS = 10
 
@@ -75,13 +78,18 @@ class _Arrangement:
         self._place_buttons()
 
     def _card_width(self, room: Room, column: int = 0) -> float:
+        """The cards of an open stock count as much as those in play."""
         room = room._replace(has_tracker=bool(self._parts.tracker))
-        return self._table.layout_for(QSizeF(self._size) - QSizeF(column, 0), room).card_width
+        layout = self._table.layout_for(QSizeF(self._size) - QSizeF(column, 0), room)
+        in_strip = layout.strip.rect(0, 1).width() if layout.strip else layout.card_width
+        return math.sqrt(layout.card_width * in_strip)
 
     def _usual_room(self) -> Room:
-        parts, text = self._parts, self._text
-        piles = sum(not cards.isHidden() for _name, cards in parts.task.piles) if parts.task else 0
-        top = _USUAL_TASK + piles * _USUAL_PILE if parts.task else 0
+        parts, text, top = self._parts, self._text, 0.0
+        if task := parts.task and parts.task.task:
+            top = (
+                _USUAL_LESSON if task.keeps_height else _USUAL_TASK + len(task.shown) * _USUAL_PILE
+            )
         footer = (_USUAL_RESULT if parts.is_result else _USUAL_FOOTER) if parts.words else 0
         room = Room(top * text, footer * text, _RAIL * text)
         bare = room._replace(rail=0)
@@ -112,6 +120,8 @@ class _Arrangement:
             left = round(grid.stage.center().x() - width / 2)
             left = max(gap, min(left, whole - self._sound - width))
             self._put(words, QRect(left, round(grid.footer.top()), width, below))
+        if score := self._parts.score:
+            score.is_compact = grid.rail.height() < _TALL_RAIL * self._text
         if grid.rail.width():
             self._stack(grid.rail.toRect(), self._extras(), least=bool(self._parts.score))
 
@@ -121,15 +131,17 @@ class _Arrangement:
         area = QRect(self._size.width() - column, gap, column - gap, 0)
         area.setBottom(self._size.height() - gap)
         score = [self._parts.score] if self._parts.score else []
+        for board in score:
+            board.is_compact = bool(task)
         needed: list[Part] = [*([task] if task else []), *score]
         assert words
         if not self._parts.is_result:
             area.setBottom(self._size.height() - self._sound)
 
-        def height_at(pixels: int) -> int:
+        def needed_at(pixels: int) -> int:
             return sum(part.fit(area.width(), pixels) + gap for part in (*needed, words)) - gap
 
-        self._text = self._largest_text(height_at, area.height())
+        self._text = self._largest_text(needed_at, area.height())
         height = words.fit(area.width(), self._text)
         rest = area.adjusted(0, 0, 0, -height - gap)
         top = area.center().y() - height // 2 if self._parts.is_result and not task else None
@@ -144,8 +156,10 @@ class _Arrangement:
         # With the cards gone it has the table to itself.
         self._text = max(self._text, round(min(whole / 52, room / 33)))
         width = min(_WIDEST_RESULT * self._text, whole - 2 * self._sound)
+        if result.fit(width, self._text) > room:
+            width = min(2 * width, whole - 2 * self._gap)
         height = self._fit(result, width, room)
-        usual = (24 if self._parts.has_award else 11) * self._text
+        usual = (23 if self._parts.has_award else 11) * self._text
         foot = self._gap + min(room, max(height, round(0.72 * (room - usual)) + usual))
         self._put(result, QRect((whole - width) // 2, foot - height, width, height))
 

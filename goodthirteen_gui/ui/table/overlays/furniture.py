@@ -117,7 +117,7 @@ class Furniture(QObject):
         now, session = self._shown, self._session
         rules, status = session.controller.rules, self._table.tableau.status
         is_in_play = not now.ending and status is not Status.WON
-        is_tracked = rules.hides_cards and not (now.task and now.task.shown)
+        is_tracked = rules.hides_cards and (not now.task or now.task.needs_tracker)
         parts = Parts(
             self.sound_button,
             task=self.task if now.task and not (now.ending and status is Status.WON) else None,

@@ -10,7 +10,14 @@ from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QHBoxLayout, QVBox
 from goodthirteen_gui.models.messages import Ending
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.overlays import honours
-from goodthirteen_gui.ui.widgets import ActionRow, centred_label, plain_label, section, unbroken
+from goodthirteen_gui.ui.widgets import (
+    ActionRow,
+    centred_label,
+    height_at,
+    plain_label,
+    section,
+    unbroken,
+)
 
 _ENTRANCE_MS, _PLAIN_ENTRANCE_MS = 2400, 1200
 _FADE = 0.15, 0.28  # The part of the entrance in which the card appears.
@@ -130,7 +137,7 @@ class ResultCard(QFrame):
         self._column.setSpacing(round(0.45 * pixels))
         self.steps.set_text_size(round(0.95 * pixels))
         self.steps.fit(width - 2 * (pixels + self.frameWidth()))
-        return self.heightForWidth(width)
+        return height_at(self, width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._confetti.setGeometry(self.rect())

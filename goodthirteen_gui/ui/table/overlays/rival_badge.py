@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QWidget
 from goodthirteen_gui.models.messages import Race
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.art.emblems import face_icon
-from goodthirteen_gui.ui.widgets import plain_label, section, set_fitting_font
+from goodthirteen_gui.ui.widgets import height_at, plain_label, section, set_fitting_font
 
 
 class RivalBadge(QFrame):
@@ -42,4 +42,4 @@ class RivalBadge(QFrame):
         room = width - face - 3 * margin - 2 * self.frameWidth()
         set_fitting_font(self.name, 0.95 * pixels, room, self._race.name, bold=True)
         self.standing.setFont(theme.font(0.82 * pixels))
-        return max(face + 2 * margin, self.heightForWidth(width))
+        return max(face + 2 * margin, height_at(self, width))

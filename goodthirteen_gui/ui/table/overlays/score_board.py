@@ -10,7 +10,7 @@ from goodthirteen_gui.models.table.gain import Gain
 from goodthirteen_gui.models.wording import points_caption
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.bars import paint_bars
-from goodthirteen_gui.ui.widgets import centred_label, section, set_fitting_font
+from goodthirteen_gui.ui.widgets import centred_label, height_at, section, set_fitting_font
 
 _COUNT_MS, _METER_MS = 450, 700
 _LONGEST_CHAIN = 24
@@ -55,6 +55,7 @@ class ScoreBoard(QWidget):
         self.points, self.unit = centred_label(), centred_label(tone="quiet")
         self.chain, self.meter = centred_label(tone="mark"), ChainMeter()
         self.chance = centred_label(tone="quiet", wrap=True)
+        self.is_compact = False
         self._score = Score(0, None, 0)
         self._chain_part = section(self.chain, self.meter, spacing=0)
         self._line = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
@@ -114,15 +115,16 @@ class ScoreBoard(QWidget):
         """Take the shape that suits a width and a size of text, and return the height needed."""
         is_wide, ways = width >= _WIDE_IN_TEXT * pixels, QBoxLayout.Direction
         self._line.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
-        self._line.setSpacing(round(0.5 * pixels))
+        figure, chain, meter = (2.3, 1.1, 1.3) if self.is_compact else (3.2, 1.35, 2)
+        self._line.setSpacing(round(0.4 * (meter - 1) * pixels))
         part = width // 2 - pixels if is_wide else width
-        self.points.setFont(theme.font(3.2 * pixels, bold=True))
-        self.points.setFixedHeight(round(3.3 * pixels))
+        self.points.setFont(theme.font(figure * pixels, bold=True))
+        self.points.setFixedHeight(round(1.03 * figure * pixels))
         set_fitting_font(self.unit, pixels, part, self.unit.text())
-        set_fitting_font(self.chain, 1.35 * pixels, part, _("chain broken"), bold=True)
+        set_fitting_font(self.chain, chain * pixels, part, _("chain broken"), bold=True)
         self.chance.setFont(theme.font(0.8 * pixels))
-        self.meter.setFixedHeight(round(2 * pixels))
-        return self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
+        self.meter.setFixedHeight(round(meter * pixels))
+        return height_at(self, width)
 
     def _show_count(self, points: int) -> None:
         if self.count.state() is QVariantAnimation.State.Running:

@@ -9,7 +9,7 @@ from goodthirteen_gui.models.messages import Task
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.table.overlays.card_row import CardRow
-from goodthirteen_gui.ui.widgets import plain_label, unbroken
+from goodthirteen_gui.ui.widgets import height_at, plain_label, unbroken
 
 _WIDE_IN_TEXT = 30
 
@@ -20,7 +20,7 @@ class TaskCard(QFrame):
         self.setObjectName("card")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._actions = actions
-        self._task: Task | None = None
+        self.task: Task | None = None
         self._tallest: dict[tuple[int, int], int] = {}
         self.title, self.text = plain_label(tone="accent", wrap=True), plain_label(wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -43,7 +43,7 @@ class TaskCard(QFrame):
     def show_task(self, task: Task) -> None:
         if not (self.isVisible() and task.keeps_height):
             self._tallest = {}
-        self._task = task
+        self.task = task
         self.title.setText(task.title)
         self.setAccessibleName(task.title)
         self.text.setText(unbroken(task.text))
@@ -72,10 +72,10 @@ class TaskCard(QFrame):
         across, down = round(0.8 * pixels), round(0.4 * pixels)
         self._column.setContentsMargins(across, down, across if not is_wide else down, down)
         self._column.setSpacing(round(0.2 * pixels))
-        height = max(self._tallest.get((width, pixels), 0), self.heightForWidth(width))
+        height = max(self._tallest.get((width, pixels), 0), height_at(self, width))
         self._tallest[width, pixels] = height
         return height
 
     def _leave(self) -> None:
-        if self._task:
-            getattr(self._actions, self._task.leave).trigger()
+        if self.task:
+            getattr(self._actions, self.task.leave).trigger()
