@@ -2,7 +2,7 @@
 
 from operator import ne
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -74,7 +74,7 @@ class Player(SessionPlayer):
 
     @property
     def message(self):
-        return self.view.footer.message.text()
+        return self.view.furniture.footer.message.text()
 
     def item(self, card):
         return self.scene.cards[self.controller.record.deck.index(parse_card(str(card)))]
@@ -94,7 +94,7 @@ class Player(SessionPlayer):
 
     def assert_scene_is_as_if_fresh(self):
         fresh = TableScene(self.session.board, self.session.picker, self.session.preferences, None)
-        fresh.fit(QSizeF(self.view.viewport().size()), self.scene.least_footer)
+        fresh.fit(self.scene.layout.grid.size, self.scene.room)
         fresh.pointing.focus = self.scene.pointing.focus
         fresh.pointing.target = self.scene.pointing.target
         fresh.reconcile()
@@ -190,7 +190,7 @@ class Player(SessionPlayer):
 
     def by_clicks(self, move, order=1):
         if isinstance(move, Turn):
-            self.click(QPointF(self.view.draw_button.geometry().center()))
+            self.click(QPointF(self.view.furniture.draw_button.geometry().center()))
         else:
             for slot in self.slots_of(move, order):
                 self.click(slot)

@@ -53,7 +53,7 @@ def test_it_gets_its_title_marks_ending_and_commands(hear, sit_down, stored):
     player.scene.settle()
     QApplication.processEvents()
     assert window.windowTitle() == "Good Thirteen – Hunt the Kings"
-    assert (window.play.task.title.text(), window.play.task.leave.text()) == (
+    assert (view.furniture.task.title.text(), view.furniture.task.leave.text()) == (
         "Three points",
         "Stop hunting",
     )
@@ -65,9 +65,9 @@ def test_it_gets_its_title_marks_ending_and_commands(hear, sit_down, stored):
     player.type("k")
     assert (window.commands.undo.isEnabled(), window.commands.show_me.isEnabled()) == (False, False)
     player.type("k")
-    assert player.view.end_panel.title.text() == "Caught!"
-    player.click_button(player.view.end_panel.steps, "Restart")
-    assert (player.played, player.view.end_panel.isVisible()) == ("", False)
+    assert player.view.furniture.result.title.text() == "Caught!"
+    player.click_button(player.view.furniture.result.steps, "Restart")
+    assert (player.played, player.view.furniture.result.isVisible()) == ("", False)
     player.key(Key.Key_Escape)
     assert stored() == [("5", "playing", player.played)] == [("5", "playing", str(first))]
 

@@ -69,7 +69,7 @@ def test_it_is_won_by_every_input_method_and_stored(player, stored, method):
         method(player, move, 1)
         assert player.controller.record.cursor == before + 1
         assert method is Player.by_typing or player.controller.record.played[-1] == move
-    assert player.view.end_panel.title.text() == "You won!"
+    assert player.view.furniture.result.title.text() == "You won!"
     assert stored("rules, status") == [("giza", "won")]
 
 
@@ -77,7 +77,7 @@ def test_the_table_has_no_stock(player):
     captions = [item.caption.text for item in player.scene.slot_items if item.caption.text]
     assert captions == ["0 cleared"]
     assert all(item.pose.face for item in player.scene.cards)
-    assert not player.view.draw_button.isVisible()
+    assert not player.view.furniture.draw_button.isVisible()
     player.type("d")
     assert player.message == "Cards are not drawn in this game."
     assert table(Giza(), player.state).splitlines()[-1] == "Cleared 0"
@@ -98,7 +98,7 @@ def test_it_is_resumed_and_hinted_to_a_win(player, sit_down, hear):
         marked = player.scene.tableau.hinted_slots
         player.by_clicks(next(m for m in player.legal_moves() if set(player.slots_of(m)) == marked))
         texts.append(hear())
-    assert player.view.end_panel.title.text() == "You won!"
+    assert player.view.furniture.result.title.text() == "You won!"
     assert untrue(texts) == []
 
 
@@ -112,7 +112,9 @@ def test_a_hint_names_the_column_that_it_empties():
 def test_a_loss_is_reviewed(sit_down, hear):
     player = sit_down(played_greedily(Record.of_deal(Giza(), TRICKY)), size=WIDE)
     player.wait_for(Job.REVIEW)
-    assert "This deal could be won. You made 1 mistake." in player.view.end_panel.detail.text()
+    assert (
+        "This deal could be won. You made 1 mistake." in player.view.furniture.result.ending.detail
+    )
     texts = said_by(player.window)
     player.shortcut("R")
     texts += [*said_by(player.window), hear()]

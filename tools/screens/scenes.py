@@ -83,11 +83,11 @@ class Tour:
         yield "result"
         self.session.run(Command.REVIEW)
         yield "review"
-        self.deal(DEFAULT_RULES, 7)
-        self.play(by_hints(), 2)
+        self.deal(DEFAULT_RULES, 9)
+        self.play(by_hints(), 4)
         self.session.run(Command.HINT)
         yield "hint"
-        self.deal(DEFAULT_RULES, 682484437)
+        self.deal(DEFAULT_RULES, 16)
         self.play(by_hints())
         yield "gold"
         self.deal(DEFAULT_RULES, 149478175)

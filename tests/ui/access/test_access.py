@@ -141,11 +141,11 @@ def test_moves_undo_hints_and_deals_are_announced(hear, player, qtbot):
 def test_offers_and_the_end_panel_are_reached_by_tab(sit_down, hear):
     player = sit_down(played_greedily(Record.of_deal(GAMES["good-thirteen"](), 4)))
     player.scene.settle()
-    assert set(player.view.end_panel.steps.buttons) <= set(tab_stops(player.window))
+    assert set(player.view.furniture.result.steps.buttons) <= set(tab_stops(player.window))
     hear()
     player.shortcut("Ctrl+Z")
     assert "The win is certain. Press Tab for: Finish." in hear()
-    assert player.view.footer.offers.buttons[0] in tab_stops(player.window)
+    assert player.view.furniture.footer.offers.buttons[0] in tab_stops(player.window)
 
 
 def test_the_cards_stay_accessible_when_the_frame_is_rebuilt(hear, player):

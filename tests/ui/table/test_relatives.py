@@ -46,7 +46,7 @@ def test_a_whole_game_is_won(sit_down, rules, method):
     for count, move in enumerate(line):
         getattr(player, method)(move, (1, -1)[count % 2])
         assert player.controller.record.played == line[: count + 1]
-    assert player.view.end_panel.title.text() == "You won!"
+    assert player.view.furniture.result.title.text() == "You won!"
     player.scene.settle()
     player.assert_scene_is_as_if_fresh()
 
@@ -58,7 +58,7 @@ def test_a_whole_game_is_typed(sit_down, rules):
         count = player.controller.history.index()
         player.by_typing(next((move for move in moves if not isinstance(move, Shift)), moves[0]))
         assert player.controller.history.index() == count + 1
-    assert player.view.end_panel.isVisible()
+    assert player.view.furniture.result.isVisible()
 
 
 @by_game
@@ -118,12 +118,12 @@ def test_the_last_stock_cards_go_round_on_every_pass(sit_down, passes, left):
         player.type("d" * left)
         assert len(player.state.piles[WASTE]) == left
         if more:
-            assert player.view.draw_button.text() == "Recycle"
+            assert player.view.furniture.draw_button.text() == "Recycle"
             player.click(STOCK)
             assert player.state.stock == state.stock
     player.type("t3" if left else "")
     assert rules.status(player.state) is Status.LOST
-    assert player.view.end_panel.isVisible()
+    assert player.view.furniture.result.isVisible()
     assert player.scene.slot_items[WASTE].caption.text == ""
 
 

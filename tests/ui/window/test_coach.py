@@ -89,8 +89,8 @@ def test_show_me_pauses_steps_and_reaches_par(player, qtbot):
     qtbot.waitUntil(lambda: player.controller.history.index() > made + 1)
     player.type("." * 28)
     player.wait_for(Job.REVIEW)
-    assert "260 points" in player.view.end_panel.detail.text()
-    assert "with Show me" in player.view.end_panel.detail.text()
+    assert "260 points" in player.view.furniture.result.ending.detail
+    assert "with Show me" in player.view.furniture.result.ending.detail
 
 
 def test_escape_stops_show_me(player):
@@ -110,11 +110,11 @@ def test_a_pyramid_shows_its_points_and_a_row_s_bonus_as_it_is_earned(sit_down):
     record = played_greedily(Record.of_deal(RelaxedPyramid(), 4))
     player, shown = sit_down(record.unplayed, size=(640, 480)), []
     for move in record.moves:
-        before = player.view.score.points.text()
+        before = player.view.furniture.score.points.text()
         player.controller.play(move)
-        if player.view.score.badge.isVisible():
-            gain = int(player.view.score.points.text()) - int(before)
-            shown.append((player.view.score.badge.text(), gain))
+        if player.view.furniture.score.badge.isVisible():
+            gain = int(player.view.furniture.score.points.text()) - int(before)
+            shown.append((player.view.furniture.score.badge.text(), gain))
     assert shown[:2] == [("row +25", 30), ("row +50", 55)]
 
 
@@ -138,7 +138,7 @@ def test_a_lost_game_s_buttons_stay_put_when_the_verdict_arrives(sit_down, rules
 
     def places():
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        row = player.view.end_panel.steps.buttons
+        row = player.view.furniture.result.steps.buttons
         return [(button.text(), button.mapTo(player.window, QPoint())) for button in row]
 
     with player.answers_held_back():
@@ -148,7 +148,7 @@ def test_a_lost_game_s_buttons_stay_put_when_the_verdict_arrives(sit_down, rules
     player.wait_for(Job.REVIEW)
     assert places() == before
     why = "no removal can be reached" if rules.legal_moves(player.state) else rules.why_lost()
-    assert why in player.view.end_panel.detail.text()
+    assert why in player.view.furniture.result.ending.detail
 
 
 def test_left_and_right_step_a_review_and_a_retry_says_what_it_is(player):
@@ -159,13 +159,16 @@ def test_left_and_right_step_a_review_and_a_retry_says_what_it_is(player):
         player.shortcut(key)
         assert player.session.reviewer.position == position
     player.click_button(player.view.review_card.steps, "Retry from here")
-    assert "This is practice" in player.view.footer.message.text()
+    assert "This is practice" in player.view.furniture.footer.message.text()
 
 
 def test_winnable_deals_are_announced_and_named(sit_down, qtbot):
     player = sit_down(size=WIDE)
     player.choose("deals", "winnable")
-    assert player.view.footer.message.text() == "New deals of Good Thirteen will be winnable."
+    assert (
+        player.view.furniture.footer.message.text()
+        == "New deals of Good Thirteen will be winnable."
+    )
     player.shortcut("Ctrl+N")
     qtbot.waitUntil(lambda: player.window.windowTitle().endswith(", winnable"))
     assert player.window.play.panel.coach_page.chance.text() == "Winnable"
@@ -200,7 +203,7 @@ def test_a_hint_to_draw_colours_the_draw_button(sit_down):
     player = sit_down(stacked("AC 2C 3C 4C 5C", Baroness()))
 
     def colour():
-        picture = player.view.draw_button.grab().toImage()
+        picture = player.view.furniture.draw_button.grab().toImage()
         return picture.pixelColor(4, picture.height() // 2)
 
     plain = colour()

@@ -15,7 +15,7 @@ def newcomer(sit_down):
 
 
 def step(player):
-    guide = player.window.play.task
+    guide = player.view.furniture.task
     return guide.title.text() if guide.isVisible() else None
 
 
@@ -38,7 +38,7 @@ def test_a_first_run_marks_and_speaks_each_step(hear, newcomer, method):
 
 
 def test_the_button_leaves_too(newcomer):
-    newcomer.window.play.task.leave.setFocus()
+    newcomer.view.furniture.task.leave.setFocus()
     newcomer.key(Key.Key_Space)
     assert step(newcomer) is None
     assert newcomer.view.hasFocus()

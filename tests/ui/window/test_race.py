@@ -26,8 +26,8 @@ def test_good_thirteen_shows_the_race_removal_by_removal(sit_down):
     assert box.figure.text() == f"{player.state.score} to {theirs[3].score}"
     assert list(box.chart.theirs) == [state.score for state in theirs[:4]]
     player.window.resize(640, 480)
-    assert player.view.score.rival.isVisible()
-    assert player.view.score.rival.text() == f"Beginner: {theirs[3].score}"
+    assert player.view.furniture.score.rival.isVisible()
+    assert player.view.furniture.score.rival.text() == f"Beginner: {theirs[3].score}"
 
 
 def test_another_game_tells_the_rival_s_result_only_if_the_deal_is_known_to_be_winnable(

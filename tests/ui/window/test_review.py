@@ -1,6 +1,7 @@
 """The review in the window, with the real worker process behind it."""
 
 import pytest
+from goodthirteen_gui.ui.table.end_panel import ReviewCard
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -14,7 +15,6 @@ from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.table.board import ROOT
-from goodthirteen_gui.ui.table.end_panel import ReviewCard
 from goodthirteen_gui.ui.table.marks import Mark
 from tests.support.casual_player import casual_game
 from tests.support.player import LEFT, Key
@@ -104,7 +104,7 @@ def test_the_list_scrubs_and_closing_changes_nothing(reviewing):
     assert player.view.review_card.detail.text().startswith("This is a review.")
     player.key(Key.Key_Escape)
     assert (player.controller.record, player.controller.notes.help) == (record, Help.NONE)
-    assert player.view.end_panel.isVisible()
+    assert player.view.furniture.result.isVisible()
     assert player.view.hasFocus()
 
 
@@ -143,4 +143,7 @@ def test_nothing_lies_on_the_fans_of_a_won_pyramid(reviewing):
     won = deal.then(solve(deal.rules, deal.state(), Budget()).line)
     player = reviewing(won)
     player.session.reviewer.scrub(len(won.moves))
-    assert (player.view.score.isVisible(), player.view.draw_button.isVisible()) == (False, False)
+    assert (
+        player.view.furniture.score.isVisible(),
+        player.view.furniture.draw_button.isVisible(),
+    ) == (False, False)

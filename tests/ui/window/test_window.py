@@ -23,7 +23,10 @@ def test_counts_score_and_chain_follow_the_game(player):
         "40 in stock",
         "2 cleared",
     ]
-    assert (player.view.score.points.text(), player.view.score.badge.text()) == ("3", "chain ×2")
+    assert (
+        player.view.furniture.score.points.text(),
+        player.view.furniture.score.badge.text(),
+    ) == ("3", "chain ×2")
 
 
 def test_deal_by_number_refuses_nonsense_and_takes_twenty_digits(player):

@@ -33,7 +33,7 @@ _WIDEST_WORDS, _WIDEST_TASK, _WIDEST_RESULT = 40, 54, 37
 # The usual heights choose the arrangement, so that it does not change with each message.
 _USUAL_FOOTER, _USUAL_RESULT = 3.4, 14
 _USUAL_TASK, _USUAL_LESSON, _USUAL_PILE = 5, 7.5, 2.5
-_TALL_RAIL = 19
+_TALL_RAIL, _RESULT_COLUMN = 19, 26
 _CLEARLY = 1.12
 _LEAST_TEXT_PIXELS = 10
 
@@ -43,14 +43,17 @@ class Parts(NamedTuple):
 
     sound_button: QAbstractButton
     task: TaskCard | None
-    words: "Footer | ResultCard | None"
+    footer: Footer | None
+    result: "ResultCard | None"
     score: ScoreBoard | None
     rival: RivalBadge | None
     tracker: Tracker | None
     draw_button: QAbstractButton | None
-    is_result: bool
-    has_award: bool
     has_panel: bool  # Then the cards come before the score.
+
+    @property
+    def words(self) -> "Footer | ResultCard | None":
+        return self.result or self.footer
 
 
 def text_size_for(size: QSize) -> int:
@@ -69,8 +72,8 @@ class _Arrangement:
         self._text = text = text_size_for(size)
         self._gap, self._sound = round(_GAP * text), _SOUND * text
         self.placed: list[QWidget] = []
-        if parts.is_result and parts.words and table.tableau.status is Status.WON:
-            self._centre_result(parts.words)
+        if parts.result and table.tableau.status is Status.WON:
+            self._centre_result(parts.result)
         elif (column := self._column_width()) > 0:
             self._words_beside(column)
         else:
@@ -90,7 +93,7 @@ class _Arrangement:
             top = (
                 _USUAL_LESSON if task.keeps_height else _USUAL_TASK + len(task.shown) * _USUAL_PILE
             )
-        footer = (_USUAL_RESULT if parts.is_result else _USUAL_FOOTER) if parts.words else 0
+        footer = (_USUAL_RESULT if parts.result else _USUAL_FOOTER) if parts.words else 0
         room = Room(top * text, footer * text, _RAIL * text)
         bare = room._replace(rail=0)
         if parts.score and not parts.has_panel:
@@ -102,6 +105,8 @@ class _Arrangement:
         """The width of the words beside the cards, or 0 where they are better below."""
         column, below = _COLUMN * self._text, self._card_width(self._usual_room())
         is_better = self._card_width(Room(), column) > _CLEARLY * below
+        if self._parts.result:  # Its buttons need more, and the game is over.
+            column = min(_RESULT_COLUMN * self._text, self._size.width() // 2 + 2 * self._text)
         return column if self._parts.words and is_better else 0
 
     def _words_below(self) -> None:
@@ -111,7 +116,7 @@ class _Arrangement:
         width = min(_WIDEST_WORDS * self._text, whole - 2 * self._sound)
         top = gap + self._fit(task, task_width, 0.42 * height) if task else 0
         below = self._fit(words, width, 0.55 * height) if words else 0
-        footer = below + gap if self._parts.is_result else below
+        footer = below + gap if self._parts.result else below
         self._lay_cards(self._usual_room()._replace(top=top, footer=footer))
         grid = self._table.layout.grid
         if task:
@@ -135,7 +140,7 @@ class _Arrangement:
             board.is_compact = bool(task)
         needed: list[Part] = [*([task] if task else []), *score]
         assert words
-        if not self._parts.is_result:
+        if not self._parts.result:
             area.setBottom(self._size.height() - self._sound)
 
         def needed_at(pixels: int) -> int:
@@ -144,22 +149,25 @@ class _Arrangement:
         self._text = self._largest_text(needed_at, area.height())
         height = words.fit(area.width(), self._text)
         rest = area.adjusted(0, 0, 0, -height - gap)
-        top = area.center().y() - height // 2 if self._parts.is_result and not task else None
+        top = area.center().y() - height // 2 if self._parts.result and not task else None
         self._put(words, QRect(area.left(), top or area.bottom() - height, area.width(), height))
-        extras = [] if self._parts.is_result else self._extras()[len(score) :]
+        extras = [] if self._parts.result else self._extras()[len(score) :]
         self._stack(rest, [*needed, *extras], least=len(needed))
 
-    def _centre_result(self, result: "Part") -> None:
+    def _centre_result(self, result: "ResultCard") -> None:
         """Over the fanned deck. It stands on a fixed line, so that its buttons stay put."""
         self._lay_cards(Room())
         whole, room = self._size.width(), self._size.height() - 2 * self._gap
         # With the cards gone it has the table to itself.
         self._text = max(self._text, round(min(whole / 52, room / 33)))
         width = min(_WIDEST_RESULT * self._text, whole - 2 * self._sound)
+        result.is_compact = False
+        if result.fit(width, self._text) > room:
+            result.is_compact = True
         if result.fit(width, self._text) > room:
             width = min(2 * width, whole - 2 * self._gap)
         height = self._fit(result, width, room)
-        usual = (23 if self._parts.has_award else 11) * self._text
+        usual = (23 if result.ending.award else 11) * self._text
         foot = self._gap + min(room, max(height, round(0.72 * (room - usual)) + usual))
         self._put(result, QRect((whole - width) // 2, foot - height, width, height))
 

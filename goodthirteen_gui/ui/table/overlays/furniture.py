@@ -121,13 +121,12 @@ class Furniture(QObject):
         parts = Parts(
             self.sound_button,
             task=self.task if now.task and not (now.ending and status is Status.WON) else None,
-            words=None if now.comment else self.result if now.ending else self.footer,
+            footer=None if now.comment else self.footer,
+            result=self.result if now.ending and not now.comment else None,
             score=self.score if now.score and is_in_play else None,
             rival=self.rival if now.race and is_in_play else None,
             tracker=self.tracker if is_tracked and status is not Status.WON else None,
             draw_button=self.draw_button if status is Status.PLAYING else None,
-            is_result=bool(now.ending),
-            has_award=bool(now.ending and now.ending.award),
             has_panel=bool(now.comment or session.line_player.solution),
         )
         shown = arrange(self._table, self._view.viewport().size(), parts)

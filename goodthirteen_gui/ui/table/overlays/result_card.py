@@ -32,6 +32,7 @@ class ResultCard(QFrame):
         self.setObjectName("card")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.ending = Ending("", "")
+        self.is_compact = False  # Then the pictures give way, so that the words need not.
         self.entrance = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.entrance.valueChanged.connect(self._fade_in)
         self.title = centred_label(tone="accent", wrap=True)
@@ -114,10 +115,11 @@ class ResultCard(QFrame):
     def fit(self, width: int, pixels: int) -> int:
         """Return the height that it needs."""
         is_promotion = bool(self.ending.race and self.ending.race.is_promotion)
+        art = pixels * (0.66 if self.is_compact else 1)
         for label, share, bold in (
             (self.title, 1.5 if self.ending.award else 1.25, True),
             (self.medal_name, 1.05, True),
-            *((value, 3, True) for value, _caption in self.figures),
+            *((value, 3 * art / pixels, True) for value, _caption in self.figures),
             *((caption, 0.9, False) for _value, caption in self.figures),
             (self.verdict, 1, False),
             (self.race, 0.95, False),
@@ -126,15 +128,15 @@ class ResultCard(QFrame):
         ):
             label.setFont(theme.font(share * pixels, bold=bold))
         for value, _caption in self.figures:
-            value.setFixedHeight(round(3.1 * pixels))
-        self.medal.setFixedSize(round(8.6 * pixels), round(9 * pixels))
-        self.chain.setFixedHeight(round(3 * pixels))
-        self.face.setFixedSize(*[round((5.4 if is_promotion else 3.2) * pixels)] * 2)
+            value.setFixedHeight(round(3.1 * art))
+        self.medal.setFixedSize(round(8.6 * art), round(9 * art))
+        self.chain.setFixedHeight(round(3 * art))
+        self.face.setFixedSize(*[round((5.4 if is_promotion else 3.2) * art)] * 2)
         for row in self._rows:
             if layout := row.layout():
                 layout.setSpacing(round((2.4 if row is self._figures else 0.8) * pixels))
         self._column.setContentsMargins(pixels, round(0.6 * pixels), pixels, round(0.9 * pixels))
-        self._column.setSpacing(round(0.45 * pixels))
+        self._column.setSpacing(round(0.45 * art))
         self.steps.set_text_size(round(0.95 * pixels))
         self.steps.fit(width - 2 * (pixels + self.frameWidth()))
         return height_at(self, width)
