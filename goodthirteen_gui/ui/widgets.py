@@ -120,6 +120,8 @@ class ActionRow(QWidget):
             if sum(max(widths[n::count]) + gap for n in range(count)) - gap <= width:
                 columns = count
                 break
+        for column in range(self._row.columnCount()):
+            self._row.setColumnStretch(column, column < columns)
         if columns != self._columns:
             self._columns = columns
             for place, button in enumerate(self.buttons):

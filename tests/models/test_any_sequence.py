@@ -137,7 +137,7 @@ class Evening:
             )
             self.reached.add("resumed")
         elif button == "review":
-            assert self.session.reviewer.moves == entry.record.played
+            assert self.session.controller.record.moves == entry.record.played
             if game.status != "playing":
                 waiting = [each for each in behind if each.is_playable]
                 assert self.player.controller.activities[:-1] == waiting

@@ -89,6 +89,14 @@ class Player(SessionPlayer):
         slot = place if isinstance(place, int) else self.slot_of(place)
         return self.scene.slot_rects()[slot].center()
 
+    @property
+    def felt(self):
+        return self.view.furniture
+
+    def settle(self):
+        self.scene.settle()
+        self.felt.settle()
+
     def wait_until_settled(self):
         self.qtbot.waitUntil(lambda: self.scene.is_settled, timeout=20_000)
 

@@ -243,7 +243,7 @@ class RandomPlayer(Player):
 
     def other_command(self):
         names = ["new_deal", "restart", "challenge", "paste", "live_verdict"]
-        names += ["side_panel", "read_table", "tutorial", "full_screen"]
+        names += ["read_table", "tutorial", "full_screen"]
         name = self.chance.choice([*names, "deals", "rivals"])
         if name in ("deals", "rivals"):
             choices = getattr(self.window.commands, name).actions()

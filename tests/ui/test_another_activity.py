@@ -20,7 +20,6 @@ DEAL = Record.of_deal(DEFAULT_RULES, 4)
 
 class HuntTheKings(Activity):
     is_timed = False
-    panel = None
     title = "Hunt the Kings"
     task = Task("Three points", "Kings alone will do.", Command.LEAVE_PRACTICE, "Stop hunting")
     message = Message("A King is marked.")
@@ -53,7 +52,7 @@ def test_it_gets_its_title_marks_ending_and_commands(hear, sit_down, stored):
     player.scene.settle()
     QApplication.processEvents()
     assert window.windowTitle() == "Good Thirteen – Hunt the Kings"
-    assert (view.furniture.task.title.text(), view.furniture.task.leave.text()) == (
+    assert (player.felt.task.title.text(), player.felt.task.leave.text()) == (
         "Three points",
         "Stop hunting",
     )
@@ -65,9 +64,10 @@ def test_it_gets_its_title_marks_ending_and_commands(hear, sit_down, stored):
     player.type("k")
     assert (window.commands.undo.isEnabled(), window.commands.show_me.isEnabled()) == (False, False)
     player.type("k")
-    assert player.view.furniture.result.title.text() == "Caught!"
-    player.click_button(player.view.furniture.result.steps, "Restart")
-    assert (player.played, player.view.furniture.result.isVisible()) == ("", False)
+    assert player.felt.result.title.text() == "Caught!"
+    player.settle()
+    player.click_button(player.felt.result.steps, "Restart")
+    assert (player.played, player.felt.result.isVisible()) == ("", False)
     player.key(Key.Key_Escape)
     assert stored() == [("5", "playing", player.played)] == [("5", "playing", str(first))]
 

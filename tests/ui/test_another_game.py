@@ -43,7 +43,7 @@ def test_it_is_won_by_every_input_method_and_stored(player, stored, method):
     for move in line:
         method(player, move, 1)
     assert player.controller.record.moves == line
-    assert player.view.furniture.result.title.text() == "You won!"
+    assert player.felt.result.title.text() == "You won!"
     assert stored("rules, status") == [("tens", "won")]
 
 
@@ -57,7 +57,7 @@ def test_marks_previews_and_refusals_are_its_own(player):
     assert player.message == "4 + 6 = 10"
     player.click("5S")
     assert player.message == "4 + 5 = 9. Four needs Six."
-    assert len(player.window.play.panel.coach_page.tracker.kinds) == 9
+    assert len(player.felt.tracker.stacks()) == 13
 
 
 @pytest.mark.parametrize("method", ["by_clicks", "by_dragging", "by_arrows", "by_typing"])
@@ -83,7 +83,7 @@ def test_it_is_resumed_and_hinted_to_a_win(player, sit_down):
         assert "a row" not in player.message
         marked = player.scene.tableau.hinted_slots
         player.by_clicks(next(m for m in player.legal_moves() if set(player.slots_of(m)) == marked))
-    assert player.view.furniture.result.title.text() == "You won!"
+    assert player.felt.result.title.text() == "You won!"
 
 
 def test_a_loss_is_reviewed(sit_down):
@@ -92,7 +92,7 @@ def test_a_loss_is_reviewed(sit_down):
     while moves := player.legal_moves():
         player.by_clicks(moves[0])
     player.wait_for(Job.REVIEW)
-    assert "This deal could be won." in player.view.furniture.result.ending.detail
+    assert "This deal could be won." in player.felt.result.ending.detail
     player.shortcut("R")
     review = player.session.reviewer.review
     assert player.session.reviewer.position + 1 in review.mistakes

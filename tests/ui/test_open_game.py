@@ -69,15 +69,15 @@ def test_it_is_won_by_every_input_method_and_stored(player, stored, method):
         method(player, move, 1)
         assert player.controller.record.cursor == before + 1
         assert method is Player.by_typing or player.controller.record.played[-1] == move
-    assert player.view.furniture.result.title.text() == "You won!"
+    assert player.felt.result.title.text() == "You won!"
     assert stored("rules, status") == [("giza", "won")]
 
 
 def test_the_table_has_no_stock(player):
     captions = [item.caption.text for item in player.scene.slot_items if item.caption.text]
-    assert captions == ["0 cleared"]
+    assert captions == []
     assert all(item.pose.face for item in player.scene.cards)
-    assert not player.view.furniture.draw_button.isVisible()
+    assert not player.felt.draw_button.isVisible()
     player.type("d")
     assert player.message == "Cards are not drawn in this game."
     assert table(Giza(), player.state).splitlines()[-1] == "Cleared 0"
@@ -98,7 +98,7 @@ def test_it_is_resumed_and_hinted_to_a_win(player, sit_down, hear):
         marked = player.scene.tableau.hinted_slots
         player.by_clicks(next(m for m in player.legal_moves() if set(player.slots_of(m)) == marked))
         texts.append(hear())
-    assert player.view.furniture.result.title.text() == "You won!"
+    assert player.felt.result.title.text() == "You won!"
     assert untrue(texts) == []
 
 
@@ -112,9 +112,7 @@ def test_a_hint_names_the_column_that_it_empties():
 def test_a_loss_is_reviewed(sit_down, hear):
     player = sit_down(played_greedily(Record.of_deal(Giza(), TRICKY)), size=WIDE)
     player.wait_for(Job.REVIEW)
-    assert (
-        "This deal could be won. You made 1 mistake." in player.view.furniture.result.ending.detail
-    )
+    assert "This deal could be won. You made 1 mistake." in player.felt.result.ending.detail
     texts = said_by(player.window)
     player.shortcut("R")
     texts += [*said_by(player.window), hear()]
@@ -177,6 +175,6 @@ def test_the_words_follow_a_change_of_game(player):
 
     assert warnings() == 0
     player.session.open_record(Record.of_deal(Baroness(), 4))
-    assert warnings() == 4
+    assert warnings() == 3
     player.session.open_record(Record.of_deal(Giza(), TRICKY))
     assert warnings() == 0

@@ -149,14 +149,16 @@ def _ladder_news(contest: Contest) -> str:
 def small_print(controller: GameController, elapsed_ms: int, streak: int) -> str:
     """How far a lost game got, the time, the help, and a daily deal's streak."""
     rules, state, parts = controller.rules, controller.state, []
+    points = rules.points(state)
+    has_award = controller.status is Status.WON and is_own(controller.notes.help)
     if controller.status is Status.LOST:
         if not rules.play_decides:
             return ""
-        cleared, points = len(state.cleared), rules.points(state)
+        cleared = len(state.cleared)
         parts.append(ngettext("{n} card cleared", "{n} cards cleared", cleared).format(n=cleared))
-        if rules.has_points:
-            parts.append(ngettext("{n} point", "{n} points", points).format(n=points))
-    if rules.is_scored or controller.status is Status.LOST:  # Or else it is one of the figures.
+    if rules.has_points and not has_award:
+        parts.append(ngettext("{n} point", "{n} points", points).format(n=points))
+    if rules.is_scored or not has_award:  # Or else it is one of the figures.
         parts.append(_("Time: {time}").format(time=format_time(elapsed_ms)))
     if controller.notes.help:
         parts.append(_("with {help}").format(help=controller.notes.help.words))

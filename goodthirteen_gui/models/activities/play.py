@@ -70,7 +70,8 @@ class PlayActivity(CoachedActivity):
     @property
     def ending(self) -> Ending:
         rules, review = self.record.rules, self.models.coach.review
-        has_mistake = review and not review.merit.is_par and costly_mistakes(review)
+        is_short_of_par = review and review.merit.is_won and not review.merit.is_par
+        has_mistake = review and is_short_of_par and costly_mistakes(review)
         offers = Command.NEW_DEAL, Command.SEE_MISTAKE if has_mistake else Command.REVIEW
         if self._tells_of_open_stock and self._has_gold:
             note = _("Ready for more? With the stock open, you can plan the whole chain.")
@@ -79,7 +80,7 @@ class PlayActivity(CoachedActivity):
             harder = (Command.HARDER_DEAL,) if self._next_grade else ()
             note = "" if is_own(self.notes.help) else _("It does not count as your own win.")
             return self.result((*offers, Command.CHALLENGE, *harder), note)
-        again = (offers[1], Command.RESTART, Command.CHALLENGE) if rules.play_decides else ()
+        again = (Command.REVIEW, Command.RESTART, Command.CHALLENGE) if rules.play_decides else ()
         winnable = (Command.DEAL_WINNABLE,) if self.models.preferences.deals(rules) == "any" else ()
         return self.result((Command.NEW_DEAL, *again, *winnable))
 

@@ -35,17 +35,14 @@ def test_a_game_with_no_mistake_is_told_so(reviewing):
     assert "You made no mistake." in player.shown.ending.detail
 
 
-def test_a_lost_pyramid_opens_at_its_mistake_folds_draws_and_retries(reviewing, qtmodeltester):
+def test_a_lost_pyramid_opens_at_its_mistake_marks_it_and_retries(reviewing):
     record = casual_game(Pyramid(), 4)
     player = reviewing(record)
     reviewer = player.session.reviewer
-    qtmodeltester.check(reviewer)
     assert reviewer.position == reviewer.review.losing_move - 1 == 18
-    assert [reviewer.index(row, 0).data() for row in (6, 7, 8)] == [
-        "7.  10♣ + 3♣",
-        "8–12.  Draw 5 times",
-        "13.  J♥ + 2♠",
-    ]
+    bars = player.shown.findings.bars
+    assert [bar.is_mistake for bar in bars] == [move == 18 for move in range(len(record.moves))]
+    assert [bar.height for bar in bars] == sorted(bar.height for bar in bars)
     player.accept(Command.RETRY)
     player.play(Turn.DRAW)
     assert verdict(record.rules, player.state, Budget()) is Verdict.WINNABLE

@@ -33,19 +33,19 @@ def review_of(accuracy, mistakes):
 @pytest.mark.parametrize(
     ("accuracy", "mistakes", "text"),
     [
-        (97, {7: SLIP}, "Silver medal. Accuracy 97. One mistake, at move 7, kept you from gold."),
+        (97, {7: SLIP}, "One mistake, at move 7, kept you from gold."),
         (
             80,
             {2: RISK, 7: SLIP},
-            "Bronze medal. Accuracy 80. Silver takes 95. Move 7 cost the most.",
+            "Silver takes 95. Move 7 cost the most.",
         ),
-        (40, {7: SLIP}, "Accuracy 40. A medal takes 75. Move 7 cost the most."),
+        (40, {7: SLIP}, "A medal takes 75. Move 7 cost the most."),
         (
             None,
             {2: RISK},
-            "Silver medal. Move 2 was a risk that paid off. Gold takes a game without one.",
+            "Move 2 was a risk that paid off. Gold takes a game without one.",
         ),
-        (None, {}, "Silver medal. The coach could not judge every move."),
+        (None, {}, "The coach could not judge every move."),
     ],
 )
 def test_a_win_is_told_what_the_next_medal_takes(accuracy, mistakes, text):
@@ -61,8 +61,10 @@ def test_par_is_praised_and_its_risk_is_called_one(sit_down, stored):
     record = Record.of_deal(DEFAULT_RULES, 682484437)
     player = sit_down(record.then(solve(DEFAULT_RULES, record.state(), Budget()).line))
     player.wait_for(Job.REVIEW)
-    assert player.state.score == 304
-    assert verdict(player).startswith("Gold medal. Nobody could have scored more. Move ")
+    assert (player.state.score, player.shown.ending.title) == (304, "A perfect game!")
+    assert verdict(player).startswith(
+        "Gold medal. 304 points. Nobody could have scored more. Move "
+    )
     assert verdict(player).endswith("was a risk that paid off.")
     assert stored("medal") == [(3,)]
 
@@ -74,8 +76,8 @@ def test_the_medal_is_stored_as_it_is_shown_and_a_best_is_praised(sit_down, stor
     assert "A medal takes 75." in verdict(player)
     player.session.open_record(Record.of_deal(DEFAULT_RULES, 862))
     play_like(Rival.COACH, player)
-    assert player.shown.ending.title == "You won, with your best score yet!"
-    assert verdict(player).startswith("Gold medal. Accuracy 100. ")
+    assert player.shown.ending.title == "Your best score yet!"
+    assert verdict(player).startswith(f"Gold medal. {player.state.score} points. Accuracy 100. ")
     assert stored("accuracy, mistakes, medal")[-1] == (100, 0, 3)
 
 
@@ -86,7 +88,7 @@ def test_the_first_undo_says_what_it_cost(player, stored):
     player.run(Command.UNDO)
     assert not player.shown.notice
     play_like(Rival.COACH, player)
-    assert verdict(player).startswith("Silver medal. Accuracy 100.")
+    assert verdict(player).startswith("Silver medal. 205 points. Accuracy 100.")
     assert verdict(player).endswith("Without help, these moves earn gold.")
     assert stored("medal") == [(2,)]
 
@@ -108,5 +110,6 @@ def test_a_replay_and_then_a_hint_each_say_what_they_cost(player, stored):
 def test_practice_earns_no_medal(player):
     player.run(Command.TUTORIAL)
     play_like(Rival.COACH, player)
-    assert verdict(player).startswith("Accuracy 100.")
+    assert verdict(player).startswith(f"{player.state.score} points. Accuracy 100.")
+    assert player.shown.ending.award.medal_name == ""
     assert "the Beginner" in player.shown.ending.detail

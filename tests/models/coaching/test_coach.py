@@ -73,9 +73,17 @@ def test_a_verdict_never_outlives_its_rules(sit_down):
     player = sit_down(3, Pyramid(3))
     player.wait_for(Job.RIVAL)
     player.session.preferences.live_verdict = True
-    player.session.play(Record.of_deal(DEFAULT_RULES, 1))
+    player.session.play(Record.of_deal(Pyramid(1), 1))
     player.wait_for(Job.VERDICT)
     assert player.shown.standing == "This deal cannot be won."
+
+
+def test_the_live_verdict_leaves_a_game_alone_that_no_move_can_lose(sit_down):
+    player = sit_down(1)
+    player.session.preferences.live_verdict = True
+    player.play(player.legal_moves()[0])
+    assert not player.session.worker.is_busy_with(Job.VERDICT)
+    assert (player.message, player.controller.notes.help) == ("", Help.NONE)
 
 
 def test_a_review_in_mid_game_counts_as_help(player):

@@ -5,7 +5,6 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.pyramid import RelaxedPyramid
 from goodthirteen_gui.engine.race import Ladder, Rival
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.models.messages import Command
 from goodthirteen_gui.storage.races import RaceResult
 from tests.support.player import played_greedily
@@ -19,9 +18,8 @@ def open_deal(player, deal):
 
 
 def race_line(player):
-    """What stands between the verdict and the figures."""
-    lines = player.shown.ending.detail.splitlines()
-    return " ".join(lines[1 if player.controller.status is Status.WON else 2 : -1])
+    race = player.shown.ending.race
+    return f"{race.text} {race.ladder}".strip() if race else ""
 
 
 def ladder(player):
@@ -90,7 +88,8 @@ def test_a_jam_has_no_race_no_verdict_and_no_medal(sit_down, stored):
     player = sit_down(341435428)
     player.type("k")
     player.wait_for(Job.RIVAL, Job.REVIEW)
-    assert player.shown.ending.detail.splitlines()[:-1] == [DEFAULT_RULES.why_lost()]
+    assert player.shown.ending.detail == DEFAULT_RULES.why_lost()
+    assert player.shown.offers == (Command.NEW_DEAL, Command.DEAL_WINNABLE)
     assert (stored("accuracy, medal"), ladder(player)) == ([(None, None)], Ladder())
 
 

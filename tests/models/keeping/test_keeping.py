@@ -140,7 +140,7 @@ def test_a_game_of_the_history_can_be_reviewed_and_played_again(sit_down, stored
     player = sit_down(WIN)
     player.run(Command.NEW_DEAL)
     player.choose_in_history("review")
-    assert (isinstance(player.activity, ReviewActivity), player.session.reviewer.moves) == (
+    assert (isinstance(player.activity, ReviewActivity), player.activity.record.moves) == (
         True,
         WIN.moves,
     )

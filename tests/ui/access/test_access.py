@@ -141,11 +141,11 @@ def test_moves_undo_hints_and_deals_are_announced(hear, player, qtbot):
 def test_offers_and_the_end_panel_are_reached_by_tab(sit_down, hear):
     player = sit_down(played_greedily(Record.of_deal(GAMES["good-thirteen"](), 4)))
     player.scene.settle()
-    assert set(player.view.furniture.result.steps.buttons) <= set(tab_stops(player.window))
+    assert set(player.felt.result.steps.buttons) <= set(tab_stops(player.window))
     hear()
     player.shortcut("Ctrl+Z")
     assert "The win is certain. Press Tab for: Finish." in hear()
-    assert player.view.furniture.footer.offers.buttons[0] in tab_stops(player.window)
+    assert player.felt.footer.offers.buttons[0] in tab_stops(player.window)
 
 
 def test_the_cards_stay_accessible_when_the_frame_is_rebuilt(hear, player):
@@ -168,11 +168,11 @@ def test_nothing_is_built_while_no_client_listens(player):
 def test_the_window_names_its_controls_and_drawings(sit_down, reviewing):
     player = sit_down(size=(1200, 800))
     player.type("kr" if reviewing else "k")
-    assert player.window.play.panel.isVisible()
+    player.wait_for(Job.REVIEW)
+    assert player.window.play.panel.isVisible() == reviewing
     assert unnamed(tab_stops(player.window)) == []
-    charts = drawings(player.window.play.panel)
-    assert unnamed(charts) == []
-    assert reviewing or player.window.play.panel.coach_page.tracker.accessibleDescription()
+    assert unnamed(set(drawings(player.window.play)) - {player.felt.footer.message}) == []
+    assert "King: 1" in player.felt.tracker.accessibleDescription() or reviewing
 
 
 @pytest.mark.parametrize(

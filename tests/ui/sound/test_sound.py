@@ -161,8 +161,12 @@ def test_removals_follow_the_chain_until_the_end(session, heard, status, last):
     session.play(Record(record.rules, record.deck))
     for move in record.moves:
         session.controller.play(move)
-    chains = [state.chain for state in record.states()][1:-1]
-    assert heard == [effects.DEAL, *map(removal, chains), last]
+    sounds = [
+        effects.BREAK if before.fresh and after.chain < before.chain else removal(after.chain)
+        for before, after in pairwise(record.states()[:-1])
+    ]
+    assert heard == [effects.DEAL, *sounds, last]
+    assert effects.BREAK in sounds or status is Status.LOST
 
 
 def test_a_review_is_silent_and_so_is_leaving_it(session, heard):

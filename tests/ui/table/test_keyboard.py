@@ -128,10 +128,12 @@ def test_german_letters_pick_the_jack_and_the_queen_but_d_still_draws(sit_down):
 
 def test_no_focus_in_the_window_is_deaf_to_ranks(sit_down):
     player = sit_down(size=(1200, 800))
+    player.key("s")
     player.key(Key.Key_Tab)
-    assert player.window.play.panel.coach_page.watch.hasFocus()
+    assert player.felt.footer.offers.buttons[0].hasFocus()
     player.key("k")
     assert (player.played, player.view.hasFocus()) == ("KS", True)
+    player.key("s")
     player.key(Key.Key_Tab)
     player.shortcut("Ctrl+N")
     assert player.view.hasFocus()

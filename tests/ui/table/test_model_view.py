@@ -40,7 +40,7 @@ def test_a_whole_game_is_shown_through_a_proxy_that_turns_every_card_into_a_hear
             break
         player.by_clicks(player.legal_moves()[0])
         player.scene.settle()
-    assert player.view.furniture.result.title.text() == "You won!"
+    assert player.felt.result.title.text() == "You won!"
 
 
 def test_marks_and_captions_come_from_roles(sit_down):

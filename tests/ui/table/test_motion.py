@@ -40,7 +40,7 @@ def test_a_pair_meets_before_it_leaves_and_all_settles_within_400_ms(player):
     assert len(flights(player.scene)) >= 4
     advance(player.scene, 150)
     assert player.item("AC").pose.rect.intersects(player.item("QC").pose.rect)
-    assert player.scene.layout.stage.contains(player.item("AC").pose.rect.center())
+    assert player.scene.layout.grid.stage.contains(player.item("AC").pose.rect.center())
     assert player.item("KH").pose.face > player.item("8C").pose.face
     advance(player.scene, 250)
     assert player.scene.is_settled
@@ -86,6 +86,7 @@ def test_an_idle_table_does_not_repaint(player, qtbot):
     player.view.viewport().installEventFilter(counter)
     player.type("k")
     player.wait_until_settled()
+    qtbot.waitUntil(lambda: not player.felt.rising.isVisible())
     qtbot.wait(100)
     assert counter.count > 0
     counter.count = 0
@@ -205,7 +206,9 @@ def test_a_removal_needs_no_art_of_another_size(sit_down, monkeypatch, rules):
     monkeypatch.setattr(
         card_painting,
         "card_pixmap",
-        lambda card, pixels, *rest: (card and sizes.add(pixels)) or render(card, pixels, *rest),
+        lambda card, pixels, *rest, **more: (
+            (card and sizes.add(pixels)) or render(card, pixels, *rest, **more)
+        ),
     )
     player.by_typing(removals[0])
     while not player.scene.is_settled:

@@ -46,7 +46,7 @@ def test_a_whole_game_is_won(sit_down, rules, method):
     for count, move in enumerate(line):
         getattr(player, method)(move, (1, -1)[count % 2])
         assert player.controller.record.played == line[: count + 1]
-    assert player.view.furniture.result.title.text() == "You won!"
+    assert player.felt.result.title.text() == "You won!"
     player.scene.settle()
     player.assert_scene_is_as_if_fresh()
 
@@ -58,7 +58,7 @@ def test_a_whole_game_is_typed(sit_down, rules):
         count = player.controller.history.index()
         player.by_typing(next((move for move in moves if not isinstance(move, Shift)), moves[0]))
         assert player.controller.history.index() == count + 1
-    assert player.view.furniture.result.isVisible()
+    assert player.felt.result.isVisible()
 
 
 @by_game
@@ -118,12 +118,12 @@ def test_the_last_stock_cards_go_round_on_every_pass(sit_down, passes, left):
         player.type("d" * left)
         assert len(player.state.piles[WASTE]) == left
         if more:
-            assert player.view.furniture.draw_button.text() == "Recycle"
+            assert player.felt.draw_button.text() == "Recycle"
             player.click(STOCK)
             assert player.state.stock == state.stock
     player.type("t3" if left else "")
     assert rules.status(player.state) is Status.LOST
-    assert player.view.furniture.result.isVisible()
+    assert player.felt.result.isVisible()
     assert player.scene.slot_items[WASTE].caption.text == ""
 
 
@@ -152,7 +152,7 @@ def test_the_longest_pile_fits_and_shows_every_index(sit_down, size):
     rects = [player.item(card).pose.rect for card in player.state.piles[0]]
     assert len(rects) == 10
     assert QRectF(player.view.rect()).contains(rects[0].united(rects[-1]))
-    assert rects[-1].bottom() <= player.scene.layout.footer.top()
+    assert rects[-1].bottom() <= player.scene.layout.grid.footer.top()
     assert rects[1].top() - rects[0].top() >= INDEX_STRIP * rects[0].width() - 1e-6
 
 

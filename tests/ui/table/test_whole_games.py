@@ -37,18 +37,18 @@ def win_by_bands(state, bands):
 def test_a_winnable_deal_is_won(player, method):
     play_out(player, method)
     assert player.controller.history.index() == 28
-    assert player.view.furniture.result.isVisible()
-    assert player.view.furniture.result.title.text() == "You won!"
-    assert f"{player.state.score} points" in player.view.furniture.result.ending.detail
+    assert player.felt.result.isVisible()
+    assert player.felt.result.title.text() == "You won!"
+    assert f"{player.state.score} points" in player.felt.result.ending.detail
 
 
 @pytest.mark.parametrize("method", METHODS)
 def test_a_jam_is_announced_at_once_and_blames_no_move(sit_down, method):
     player = sit_down(1)
     play_out(player, method)
-    assert player.view.furniture.result.isVisible()
-    assert "No order of play would have won" in player.view.furniture.result.ending.detail
-    assert "10 cards cleared" in player.view.furniture.result.ending.detail
+    assert player.felt.result.isVisible()
+    assert "No order of play would have won" in player.felt.result.ending.detail
+    assert player.felt.result.title.text() == "Bad luck, the cards jammed"
 
 
 def test_a_deal_is_won_with_bands_alone(player):
@@ -80,7 +80,7 @@ def test_a_lone_king_is_a_move_in_any_slot(sit_down, slot):
     cards = ["AS", "AH", "AD", "2S", "2H", "2D", "3S", "3H", "3D"]
     cards.insert(slot, "KS")
     player = sit_down(stacked(" ".join(cards)))
-    assert not player.view.furniture.result.isVisible()
+    assert not player.felt.result.isVisible()
     player.click(slot)
     assert player.played == "KS"
 
@@ -89,9 +89,9 @@ def test_finishing_is_offered_once_the_stock_is_empty(player, qtbot):
     play_out(player, until=lambda state: len(state.stock) <= 2)
     player.type("f")
     assert player.state.stock
-    assert not player.view.furniture.footer.offers.isVisible()
+    assert not player.felt.footer.offers.isVisible()
     play_out(player, until=lambda state: not state.stock)
-    player.click_button(player.view.furniture.footer.offers, "Finish")
+    player.click_button(player.felt.footer.offers, "Finish")
     qtbot.waitUntil(lambda: player.controller.status is Status.WON, timeout=20_000)
     assert player.controller.history.index() == 28
 
@@ -106,12 +106,13 @@ def test_any_key_skips_the_celebration_and_does_nothing_else(player, key):
     player.assert_scene_is_as_if_fresh()
 
 
-def test_the_end_panel_leads_to_a_new_deal_by_mouse_and_by_keys(sit_down):
+def test_the_result_leads_to_a_new_deal_by_mouse_and_by_keys(sit_down):
     player = sit_down(1)
     play_out(player)
-    player.click_button(player.view.furniture.result.steps, "New deal")
+    player.settle()
+    player.click_button(player.felt.result.steps, "New deal")
     assert player.controller.record.deal != 1
-    assert not player.view.furniture.result.isVisible()
+    assert not player.felt.result.isVisible()
 
     player.session.play(Record.of_deal(DEFAULT_RULES, 1))
     play_out(player)
@@ -124,12 +125,12 @@ def test_the_end_panel_leads_to_a_new_deal_by_mouse_and_by_keys(sit_down):
 
 @pytest.mark.parametrize("size", [(640, 480), (1280, 800), (640, 1000), (3840, 2160)])
 @pytest.mark.parametrize("deal", [1, 4])
-def test_the_end_panel_hides_no_card(sit_down, size, deal):
+def test_the_result_fits_and_hides_no_card_of_a_lost_game(sit_down, size, deal):
     player = sit_down(deal, size=size)
     play_out(player)
     player.scene.settle()
-    panel, table = QRectF(player.view.furniture.result.geometry()), QRectF(player.view.rect())
+    panel, table = QRectF(player.felt.result.geometry()), QRectF(player.view.rect())
     assert table.contains(panel)
     for item in player.scene.cards:
         assert table.contains(item.pose.rect)
-        assert not panel.intersects(item.pose.rect)
+        assert not panel.intersects(item.pose.rect) or player.shown.ending.award

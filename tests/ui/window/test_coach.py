@@ -8,7 +8,7 @@ from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.baroness import Baroness
 from goodthirteen_gui.engine.cards import Rank
 from goodthirteen_gui.engine.games import DEFAULT_RULES
-from goodthirteen_gui.engine.moves import cards_of
+from goodthirteen_gui.engine.moves import Remove, cards_of
 from goodthirteen_gui.engine.pyramid import RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui import theme
@@ -18,16 +18,28 @@ from tests.support.player import Key, played_greedily, stacked
 WIDE = (1200, 800)
 
 
-def test_the_panel_shows_exact_odds_and_the_tracker(sit_down):
+def test_the_felt_shows_exact_odds_and_the_tracker(sit_down):
     player = sit_down(size=WIDE)
-    page = player.window.play.panel.coach_page
     player.wait_for(Job.ODDS)
-    assert page.chance.text() == "67%"
+    assert player.felt.score.chance.text() == "67% chance to win"
     assert player.session.coach.odds == pytest.approx(0.665171464393)
-    assert page.tracker.counts[Rank.KING] == (2, 2, 0)
+    assert player.felt.tracker.unseen[Rank.KING] == 2
     player.type("kaq")
-    player.wait_for(Job.ODDS)
-    assert page.tracker.counts[Rank.KING] == (2, 1, 1)
+    assert player.felt.tracker.unseen == {
+        rank: sum(card.rank is rank for card in player.state.stock) for rank in Rank
+    }
+
+
+def test_a_hint_lights_the_unseen_cards_that_its_reason_counts(sit_down):
+    player = sit_down(9)
+    player.type("h")
+    player.wait_for(Job.HINT)
+    tracker = player.felt.tracker
+    assert "26 of the 42 unseen cards" in player.message
+    assert sum(tracker.unseen[rank] for rank in tracker.lit) == 26
+    assert not any(row.lit for row in player.scene.tableau.rows)
+    player.by_clicks(player.session.coach.hinted_move)
+    assert not tracker.lit
 
 
 def test_the_order_of_unseen_cards_changes_nothing_shown(sit_down):
@@ -35,36 +47,27 @@ def test_the_order_of_unseen_cards_changes_nothing_shown(sit_down):
         player = sit_down(record, size=WIDE)
         player.type("h")
         player.wait_for(Job.HINT, Job.ODDS)
-        page = player.window.play.panel.coach_page
+        chance, tracker = player.felt.score.chance.text(), player.felt.tracker
         assert player.session.coach.odds
         assert player.marked(Mark.HINTED)
-        return page.chance.text(), page.tracker.counts, player.message, player.marked(Mark.HINTED)
+        return chance, tracker.unseen, tracker.lit, player.message, player.marked(Mark.HINTED)
 
     deck = Record.of_deal(DEFAULT_RULES, 4).deck
     reordered = (*deck[:10], *reversed(deck[10:]))
     assert shown(Record(DEFAULT_RULES, deck)) == shown(Record(DEFAULT_RULES, reordered))
 
 
-def test_a_hovered_or_selected_removal_shows_its_points_and_leaves_counting_to_the_player(sit_down):
-    player = sit_down(stacked("KS 2C 2D 2H 2S 4C 4D 4H 4S AC"), size=WIDE)
-    label = player.window.play.panel.coach_page.pair
-    player.move("KS")
-    assert label.text() == "K♠ scores 1 point."
-    player.session.play(Record.of_deal(DEFAULT_RULES, 4))
-    assert label.text().startswith("Point at")
-    player.type("j")
-    assert label.text().startswith("J♠ + 2♣ scores 1 point.")
-
-
-def test_the_panel_can_be_hidden_and_folds_away_in_a_small_window(sit_down):
+def test_a_hovered_or_selected_removal_shows_what_it_does_to_the_chain(sit_down):
     player = sit_down(size=WIDE)
-    assert player.window.play.panel.isVisible()
-    player.window.resize(640, 480)
-    assert not player.window.play.panel.isVisible()
-    player.window.resize(*WIDE)
-    assert player.window.play.panel.isVisible()
-    player.shortcut("F9")
-    assert not player.window.play.panel.isVisible()
+    player.type("kk")
+    label = player.felt.score.chain
+    player.move("KD")
+    assert label.text() == "×2 → ×1"
+    player.click("5D")
+    player.move("8C")
+    assert label.text() == "×2 → ×3"
+    player.click("8C")
+    assert label.text() == "chain ×3"
 
 
 def test_a_hint_does_not_take_a_dragged_card_away(player):
@@ -89,8 +92,8 @@ def test_show_me_pauses_steps_and_reaches_par(player, qtbot):
     qtbot.waitUntil(lambda: player.controller.history.index() > made + 1)
     player.type("." * 28)
     player.wait_for(Job.REVIEW)
-    assert "260 points" in player.view.furniture.result.ending.detail
-    assert "with Show me" in player.view.furniture.result.ending.detail
+    assert "260 points" in player.felt.result.notes.text()
+    assert "with Show me" in player.felt.result.ending.detail
 
 
 def test_escape_stops_show_me(player):
@@ -110,12 +113,13 @@ def test_a_pyramid_shows_its_points_and_a_row_s_bonus_as_it_is_earned(sit_down):
     record = played_greedily(Record.of_deal(RelaxedPyramid(), 4))
     player, shown = sit_down(record.unplayed, size=(640, 480)), []
     for move in record.moves:
-        before = player.view.furniture.score.points.text()
+        before = player.felt.score.points.text()
         player.controller.play(move)
-        if player.view.furniture.score.badge.isVisible():
-            gain = int(player.view.furniture.score.points.text()) - int(before)
-            shown.append((player.view.furniture.score.badge.text(), gain))
-    assert shown[:2] == [("row +25", 30), ("row +50", 55)]
+        player.felt.score.settle()
+        if player.felt.rising.words[1] and isinstance(move, Remove):
+            gain = int(player.felt.score.points.text()) - int(before)
+            shown.append((*player.felt.rising.words, gain))
+    assert shown[:2] == [("+30", "Row cleared", 30), ("+55", "Row cleared", 55)]
 
 
 @pytest.mark.parametrize("gesture", ["drag", "click"])
@@ -138,7 +142,7 @@ def test_a_lost_game_s_buttons_stay_put_when_the_verdict_arrives(sit_down, rules
 
     def places():
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-        row = player.view.furniture.result.steps.buttons
+        row = player.felt.result.steps.buttons
         return [(button.text(), button.mapTo(player.window, QPoint())) for button in row]
 
     with player.answers_held_back():
@@ -148,7 +152,7 @@ def test_a_lost_game_s_buttons_stay_put_when_the_verdict_arrives(sit_down, rules
     player.wait_for(Job.REVIEW)
     assert places() == before
     why = "no removal can be reached" if rules.legal_moves(player.state) else rules.why_lost()
-    assert why in player.view.furniture.result.ending.detail
+    assert why in player.felt.result.ending.detail
 
 
 def test_left_and_right_step_a_review_and_a_retry_says_what_it_is(player):
@@ -158,43 +162,28 @@ def test_left_and_right_step_a_review_and_a_retry_says_what_it_is(player):
     for key, position in (("Left", 1), ("Left", 0), ("Right", 1)):
         player.shortcut(key)
         assert player.session.reviewer.position == position
-    player.click_button(player.view.review_card.steps, "Retry from here")
-    assert "This is practice" in player.view.furniture.footer.message.text()
+    player.click_button(player.window.play.panel.review_page.steps, "Retry from here")
+    assert "This is practice" in player.felt.footer.message.text()
 
 
 def test_winnable_deals_are_announced_and_named(sit_down, qtbot):
     player = sit_down(size=WIDE)
     player.choose("deals", "winnable")
-    assert (
-        player.view.furniture.footer.message.text()
-        == "New deals of Good Thirteen will be winnable."
-    )
+    assert player.felt.footer.message.text() == "New deals of Good Thirteen will be winnable."
     player.shortcut("Ctrl+N")
     qtbot.waitUntil(lambda: player.window.windowTitle().endswith(", winnable"))
-    assert player.window.play.panel.coach_page.chance.text() == "Winnable"
-
-
-def test_a_side_panel_with_no_room_opens_when_asked_for(sit_down):
-    player = sit_down(size=(640, 480))
-    panel = player.window.play.panel
-    assert not panel.isVisible()
-    assert not player.window.commands.side_panel.isChecked()
-    player.shortcut("F9")
-    assert panel.coach_page.race.isVisible()
-    QApplication.processEvents()
-    assert panel.widget().width() <= panel.viewport().width()
-    player.shortcut("F9")
-    assert not panel.isVisible()
-    player.window.resize(1200, 800)
-    assert panel.isVisible()
+    player.wait_for(Job.ODDS)
+    assert not player.felt.score.chance.isVisible()
 
 
 def test_the_panel_and_its_text_grow_with_the_cards(player):
     panel, sizes = player.window.play.panel, []
-    for size in ((1200, 800), (1920, 1080), (3840, 2160), (1200, 800)):
+    assert not panel.isVisible()
+    player.shortcut("R")
+    for size in ((1200, 700), (1920, 1080), (3840, 2160), (1200, 700)):
         player.window.resize(*size)
         QApplication.processEvents()
-        sizes.append((panel.width(), panel.coach_page.race.note.fontInfo().pixelSize()))
+        sizes.append((panel.width(), panel.review_page.text.fontInfo().pixelSize()))
     for usual, large, huge, again in zip(*sizes, strict=True):
         assert again == usual < 0.8 * large < 0.8 * 0.6 * huge
 
@@ -203,7 +192,7 @@ def test_a_hint_to_draw_colours_the_draw_button(sit_down):
     player = sit_down(stacked("AC 2C 3C 4C 5C", Baroness()))
 
     def colour():
-        picture = player.view.furniture.draw_button.grab().toImage()
+        picture = player.felt.draw_button.grab().toImage()
         return picture.pixelColor(4, picture.height() // 2)
 
     plain = colour()
@@ -224,12 +213,20 @@ def test_a_hint_is_marked_on_its_cards_until_they_are_played(player):
     assert player.marked(Mark.HINTED) == set()
 
 
-def test_the_live_verdict_is_switched_on_by_its_key_and_shown_in_the_panel(sit_down):
-    player = sit_down(size=WIDE)
-    label = player.window.play.panel.coach_page.verdict
+def test_the_live_verdict_is_switched_on_by_its_key_where_a_move_can_lose(sit_down):
+    player = sit_down(3, Baroness())
+    player.type("d")
     with player.answers_held_back():
         player.shortcut("Ctrl+L")
-        player.wait_for()
-        assert label.text() == "Checking…"
+        assert player.message == "Checking…"
     player.wait_for(Job.VERDICT)
-    assert label.text() == "Still winnable."
+    assert player.message.startswith("Still winnable.")
+    player.session.play(Record.of_deal(DEFAULT_RULES, 4))
+    assert not player.window.commands.live_verdict.isVisible()
+
+
+def test_enter_answers_the_question_of_show_me(player):
+    player.type("s")
+    player.key(Key.Key_Return)
+    player.wait_for(Job.SOLUTION)
+    assert player.session.line_player.solution

@@ -127,7 +127,7 @@ BUTTONS = [
 @pytest.mark.parametrize(("begin", "keys", "command"), KEYS)
 def test_a_key_runs_its_command(commands_run, sit_down, begin, keys, command):
     player = begin(sit_down)
-    player.scene.settle()
+    player.settle()
     commands_run.clear()
     player.shortcut(keys)
     assert commands_run == [command]
@@ -136,12 +136,8 @@ def test_a_key_runs_its_command(commands_run, sit_down, begin, keys, command):
 @pytest.mark.parametrize(("begin", "label", "command"), BUTTONS)
 def test_a_button_on_the_table_runs_its_command(commands_run, sit_down, begin, label, command):
     player = begin(sit_down)
-    player.scene.settle()
-    row = (
-        player.view.furniture.result.steps
-        if player.shown.ending
-        else player.view.furniture.footer.offers
-    )
+    player.settle()
+    row = player.felt.result.steps if player.shown.ending else player.felt.footer.offers
     actions = [getattr(player.window.commands, offer) for offer in player.shown.offers]
     assert [button.text() for button in row.buttons] == [each.iconText() for each in actions]
     commands_run.clear()
@@ -177,10 +173,10 @@ def test_the_title_bar_names_a_practice(sit_down):
     assert player.window.windowTitle().endswith("Deal 4, practice")
 
 
-def test_the_end_panel_shows_the_ending_until_a_move_is_undone(sit_down):
+def test_the_result_shows_the_ending_until_a_move_is_undone(sit_down):
     player = sit_down(WIN)
     player.wait_for(Job.RIVAL, Job.REVIEW)
-    panel = player.view.furniture.result
-    assert (panel.title.text(), panel.detail.text()) == player.shown.ending[:2]
+    panel = player.felt.result
+    assert (panel.title.text(), panel.verdict.text()) == player.shown.ending[:2]
     player.shortcut("Ctrl+Z")
     assert not panel.isVisible()

@@ -15,7 +15,7 @@ def newcomer(sit_down):
 
 
 def step(player):
-    guide = player.view.furniture.task
+    guide = player.felt.task
     return guide.title.text() if guide.isVisible() else None
 
 

@@ -74,8 +74,8 @@ def test_a_whole_game_is_spoken_raced_reviewed_stored_and_explained(sit_down, he
     for move in solve(ALL_THREE, player.state, Budget()).line:
         player.controller.play(move)
     player.wait_for(Job.RIVAL, Job.REVIEW)
-    assert "medal" in player.view.furniture.result.ending.detail
-    assert "You made no mistake." in player.view.furniture.result.ending.detail
+    assert "medal" in player.felt.result.ending.detail
+    assert "You made no mistake." in player.felt.result.ending.detail
     assert stored("rules, status") == [(ALL_THREE.key, "won")]
     player.window.commands.how_to_play.trigger()
     text = player.window.findChild(HelpDialog).page.toPlainText()

@@ -12,7 +12,7 @@ def test_the_cost_of_show_me_is_said_and_any_other_key_declines_it(hear, player,
     assert "will not count as yours" in player.message
     assert "will not count as yours. Press Tab for: Show me, Cancel." in hear()
     if then == "Cancel":
-        player.click_button(player.view.furniture.footer.offers, "Cancel")
+        player.click_button(player.felt.footer.offers, "Cancel")
     else:
         player.key({"Escape": Key.Key_Escape, "a card": Key.Key_J, "a move": Key.Key_K}[then])
     assert not player.session.coach.is_offering_solution

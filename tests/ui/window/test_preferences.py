@@ -92,7 +92,7 @@ def test_a_choice_in_the_dialog_shows_at_once_and_in_the_next_window(sit_down):
 
 def test_the_window_follows_the_system_scheme_and_play_goes_on(player, monkeypatch):
     player.type("k")
-    score_size = player.view.furniture.score.points.fontInfo().pixelSize()
+    score_size = player.felt.score.points.fontInfo().pixelSize()
     for scheme, name in ((Qt.ColorScheme.Light, "light"), (Qt.ColorScheme.Dark, "dark")):
         # The offscreen platform has no scheme of its own to change.
         monkeypatch.setattr(QStyleHints, "colorScheme", lambda _hints, scheme=scheme: scheme)
@@ -100,7 +100,7 @@ def test_the_window_follows_the_system_scheme_and_play_goes_on(player, monkeypat
         QApplication.processEvents()
         bar = player.window.toolbar.grab().toImage()
         assert bar.pixelColor(1, 1) == QColor(SCHEMES[name].chrome)
-        assert player.view.furniture.score.points.fontInfo().pixelSize() == score_size
+        assert player.felt.score.points.fontInfo().pixelSize() == score_size
     player.shortcut("Ctrl+Z")
     assert player.played == ""
     assert len(player.window.menuBar().actions()) == 5
@@ -109,7 +109,7 @@ def test_the_window_follows_the_system_scheme_and_play_goes_on(player, monkeypat
 def test_the_score_can_be_hidden(player):
     switch = open_preferences(player).controls["show_score"]
     QTest.mouseClick(switch, LEFT, pos=QPoint(5, switch.height() // 2))
-    assert not player.view.furniture.score.points.isVisible()
+    assert not player.felt.score.points.isVisible()
 
 
 def test_without_animation_every_move_is_settled_at_once(player):
@@ -146,13 +146,13 @@ def test_the_window_opens_on_a_settings_file_full_of_nonsense(sit_down, home):
 @pytest.mark.parametrize("rules", [DEFAULT_RULES, RelaxedPyramid()], ids=str)
 def test_the_window_holds_at_twice_the_text_size(sit_down, rules):
     player = sit_down(played_greedily(Record.of_deal(rules, 1)), size=(1280, 960))
-    usual = player.view.furniture.result.detail.fontInfo().pixelSize()
+    usual = player.felt.result.detail.fontInfo().pixelSize()
     QTest.keyClick(open_preferences(player).controls["text_percent"], Key.Key_End)
     player.wait_for(Job.REVIEW)
     QApplication.processEvents()
     QApplication.processEvents()
     player.scene.settle()
-    panel = player.view.furniture.result
+    panel = player.felt.result
     assert player.window.toolbar.fontInfo().pixelSize() >= 28
     assert panel.detail.fontInfo().pixelSize() > usual
     assert player.view.rect().contains(panel.geometry())

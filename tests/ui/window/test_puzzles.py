@@ -38,8 +38,8 @@ def begin(player):
 
 
 def offers(player):
-    panel = player.view.furniture.result
-    return panel.steps if panel.isVisible() else player.view.furniture.footer.offers
+    panel = player.felt.result
+    return panel.steps if panel.isVisible() else player.felt.footer.offers
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -48,15 +48,15 @@ def test_a_puzzle_is_shown_solved_by_clicks_and_ticked_on_the_page(sit_down, gam
     puzzle = begin(player)
     rows = list(puzzles_by_theme(game).values())
     assert puzzle == rows[0][0]
-    assert player.view.furniture.task.title.text() == f"{puzzle.theme.words.title}, 1"
-    assert player.view.furniture.task.text.text().startswith(puzzle.goal.words)
-    shown = {card for _name, row in player.view.furniture.task.piles for card in row.cards}
+    assert player.felt.task.title.text() == f"{puzzle.theme.words.title}, 1"
+    assert player.felt.task.text.text().startswith(puzzle.goal.words)
+    shown = {card for _name, row in player.felt.task.piles for card in row.cards}
     assert shown >= set(player.state.stock) or player.controller.rules.is_stock_open
     for move in parse_moves(puzzle.solution):
         player.by_clicks(move)
-    assert player.view.furniture.result.title.text() == "Solved!"
+    assert player.felt.result.title.text() == "Solved!"
     player.scene.settle()
-    player.click_button(player.view.furniture.result.steps, "Next puzzle")
+    player.click_button(player.felt.result.steps, "Next puzzle")
     assert player.puzzle == BOOK[BOOK.index(puzzle) + 1]
     page = open_page(player)
     assert page.count.text() == f"1 of {sum(map(len, rows))} solved"
@@ -78,7 +78,7 @@ def test_a_mistake_becomes_a_drill_and_a_missed_one_returns_on_a_later_day(sit_d
     QTest.mouseClick(open_page(player).drills, LEFT)
     back_at_the_table(player)
     for choose, answer, onward in ((min, "Not the best.", "Next mistake"), (max, "Right.", "End")):
-        assert player.view.furniture.task.title.text() == "Find a better move"
+        assert player.felt.task.title.text() == "Find a better move"
         values = move_values(player.state)
         player.by_clicks(choose(values, key=values.get))
         player.wait_for(Job.CORRECTION)
@@ -95,7 +95,7 @@ def test_the_page_gives_a_puzzle_the_name_that_it_has_at_the_table(player):
     task = page.task.text()
     QTest.keyClick(page.grid, Key.Key_Return)
     assert task.startswith(f"Keep the chain, 1 (level 1, puzzle {player.puzzle.id}): Reach ")
-    assert player.view.furniture.task.title.text() == "Keep the chain, 1"
+    assert player.felt.task.title.text() == "Keep the chain, 1"
 
 
 def test_the_page_has_a_row_for_each_theme_and_the_keys_reach_only_puzzles(sit_down):
@@ -127,7 +127,7 @@ def test_a_pyramid_puzzles_cards_take_the_room_of_the_rows_that_are_gone(sit_dow
     player.session.preferences.text_percent = 200
     begin_puzzle(player.session, puzzle)
     player.qtbot.wait(20)
-    scene, score = player.scene, player.view.furniture.score
+    scene, score = player.scene, player.felt.score
     whole = pyramid(scene.sceneRect().size(), scene.room)
     assert round(scene.layout.card_width / whole.card_width, 3) == growth
     assert score.height() >= score.sizeHint().height()

@@ -18,16 +18,14 @@ WIDE = (1200, 800)
 def test_good_thirteen_shows_the_race_removal_by_removal(sit_down):
     player = sit_down(size=WIDE)
     player.wait_for(Job.RIVAL)
-    box = player.window.play.panel.coach_page.race
+    badge = player.felt.rival
     theirs = game_of(Rival.BEGINNER, Record.of_deal(DEFAULT_RULES, 4)).states()
-    assert (box.title.text(), box.figure.text()) == ("YOU AGAINST THE BEGINNER", "0 to 0")
+    assert (badge.name.text(), badge.standing.text()) == ("The Beginner", "level with you")
     player.type("kkk")
-    player.wait_for()
-    assert box.figure.text() == f"{player.state.score} to {theirs[3].score}"
-    assert list(box.chart.theirs) == [state.score for state in theirs[:4]]
+    assert (player.state.score, theirs[3].score) == (4, 6)
+    assert badge.standing.text() == "2 points ahead"
     player.window.resize(640, 480)
-    assert player.view.furniture.score.rival.isVisible()
-    assert player.view.furniture.score.rival.text() == f"Beginner: {theirs[3].score}"
+    assert badge.isVisible()
 
 
 def test_another_game_tells_the_rival_s_result_only_if_the_deal_is_known_to_be_winnable(
@@ -36,27 +34,26 @@ def test_another_game_tells_the_rival_s_result_only_if_the_deal_is_known_to_be_w
     player = sit_down(4, Baroness(), size=WIDE)
     player.wait_for(Job.RIVAL)
     player.type("w")
-    box = player.window.play.panel.coach_page.race
-    assert box.result.text().endswith("You will see how it did at the end.")
+    badge = player.felt.rival
+    assert badge.standing.text() == "has the same cards"
     assert "Beginner" not in player.message + hear()
     player.session.play(record := Record.of_deal(Baroness(), 4), Notes(known_winnable=True))
     player.wait_for(Job.RIVAL)
     left = Baroness().cards_left(game_of(Rival.BEGINNER, record).state())
-    assert box.result.text() == f"The Beginner was left with {left} cards."
-    assert box.note.text() == "Win 2 races without help to meet the Regular."
-    assert not box.figure.isVisible()
+    assert badge.standing.text() == f"had {left} cards left"
+    assert badge.toolTip() == "Win 2 races without help to meet the Regular."
 
 
-def test_the_panel_names_the_rival_chosen_in_the_menu(sit_down):
+def test_the_felt_shows_the_rival_chosen_in_the_menu(sit_down):
     player = sit_down(size=WIDE)
-    box = player.window.play.panel.coach_page.race
+    badge, faces = player.felt.rival, []
     for rival in ("regular", "coach"):
         player.choose("rivals", rival)
-        player.wait_for()
-        assert box.title.text().endswith(rival.upper())
+        assert badge.name.text() == f"The {rival.title()}"
+        faces.append(badge.face.pixmap().toImage())
+    assert faces[0] != faces[1]
     player.choose("rivals", "none")
-    player.wait_for()
-    assert not box.isVisible()
+    assert not badge.isVisible()
 
 
 def test_a_daily_s_medal_is_on_the_calendar_and_in_a_text_that_opens_the_deal(sit_down):

@@ -1,10 +1,9 @@
 """The review in the window, with the real worker process behind it."""
 
 import pytest
-from goodthirteen_gui.ui.table.end_panel import ReviewCard
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.analysis.coach.hints import coach_line
 from goodthirteen_gui.analysis.search import Budget
@@ -14,7 +13,6 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.pyramid import Pyramid, RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.table.board import ROOT
 from goodthirteen_gui.ui.table.marks import Mark
 from tests.support.casual_player import casual_game
 from tests.support.player import LEFT, Key
@@ -32,6 +30,10 @@ def reviewing(sit_down):
     return begin
 
 
+def page_of(player):
+    return player.window.play.panel.review_page
+
+
 def tags(player):
     return sorted(tag for slot in player.scene.slot_items for tag in slot.tags if tag)
 
@@ -39,7 +41,7 @@ def tags(player):
 def test_it_opens_on_the_biggest_mistake_and_marks_both_moves(reviewing):
     record = casual_game(DEFAULT_RULES, 4)
     player = reviewing(record)
-    reviewer, card = player.session.reviewer, player.view.review_card
+    reviewer, card = player.session.reviewer, page_of(player)
     errors = reviewer.review.errors
     for error in sorted(errors.values(), reverse=True)[:3]:
         number = reviewer.position + 1
@@ -49,62 +51,69 @@ def test_it_opens_on_the_biggest_mistake_and_marks_both_moves(reviewing):
         assert card.title.text() == f"Move {number} gave away {mistake.label[1:]} points"
         assert player.marked(Mark.HINTED) == set(map(str, mistake.better.cards))
         assert player.marked(Mark.FAULTED) == set(map(str, played.cards))
-        best, yours = round(values[mistake.better]), round(values[played])
-        assert tags(player) == [f"Best\n{best}", f"Yours\n{yours}"]
-        assert player.window.play.panel.review_page.choices.topLevelItemCount() == len(values)
+        assert tags(player) == ["Best", "Yours"]
+        listed = card.choices.listed()
+        assert listed[0].value == values[mistake.better]
+        assert [choice.value for choice in listed if choice.is_played] == [values[played]]
         player.click_button(card.steps, "Next mistake")
     player.shortcut("Shift+N")
     assert reviewer.position + 1 == number
 
 
-def test_the_score_is_split_into_figures_that_add_up(reviewing):
+def test_the_graph_is_the_chain_with_the_mistakes_on_it(reviewing):
     record = casual_game(DEFAULT_RULES, 4)
-    page = reviewing(record).window.play.panel.review_page
-    *parts, total = (int(figure.text().replace("−", "-")) for _name, figure in page.split.rows)
-    assert (parts[0], sum(parts), total) == (181, total, record.state().score)
-    assert page.others.text().endswith("par is 260.")
+    player = reviewing(record)
+    bars, mistakes = page_of(player).graph.bars, player.session.reviewer.review.mistakes
+    chains = [state.chain for state in record.states()[1:]]
+    assert [bar.height / bars[0].height for bar in bars] == pytest.approx(chains)
+    assert {number for number, bar in enumerate(bars, 1) if bar.flag} == set(mistakes)
+    assert page_of(player).summary.text().endswith("par is 260.")
+
+
+def test_enter_goes_to_the_next_mistake(reviewing):
+    player = reviewing(casual_game(DEFAULT_RULES, 4))
+    player.key(Key.Key_Return)
+    assert player.session.reviewer.position + 1 == player.session.reviewer.stops[1]
 
 
 def test_a_game_with_no_mistake_has_the_button_for_the_next_greyed_out(reviewing):
     record = Record.of_deal(DEFAULT_RULES, 780162731)
     player = reviewing(record.then(coach_line(DEFAULT_RULES, record.state(), Budget())[0]))
-    assert not player.view.review_card.steps.buttons[1].isEnabled()
+    assert not page_of(player).steps.buttons[1].isEnabled()
 
 
-def test_a_lost_pyramid_tags_a_draw_and_lists_its_mistake_in_columns(reviewing):
+def test_a_lost_pyramid_tags_a_draw_and_a_click_near_its_mistake_finds_it(reviewing):
     player = reviewing(casual_game(Pyramid(), 4), (640, 480))
-    reviewer, moves = player.session.reviewer, player.window.play.panel.review_page.moves
-    assert player.window.play.panel.isVisible()
+    reviewer, graph = player.session.reviewer, page_of(player).graph
     assert tags(player) == ["Better\nDraw", "Yours"]
-    narrow = [
-        row for row in range(reviewer.rowCount()) if not moves.isFirstColumnSpanned(row, ROOT)
-    ]
-    assert narrow == [reviewer.row]
+    mistake = reviewer.position
+    reviewer.scrub(0)
+    QTest.mouseClick(graph, LEFT, pos=graph.place_of(mistake).center().toPoint() + QPoint(4, 0))
+    assert reviewer.position == mistake
 
 
-def test_the_list_can_be_stepped_while_it_says_that_the_review_is_under_way(player):
+def test_the_graph_can_be_stepped_while_it_says_that_the_review_is_under_way(player):
     with player.answers_held_back():
         player.type("kaqj2r")
         player.shortcut("Left")
-        assert player.window.play.panel.review_page.tally.text() == "Reviewing the game…"
+        assert page_of(player).tally.text() == "Reviewing the game…"
     player.wait_for(Job.REVIEW)
     assert player.session.reviewer.position == 2
 
 
-def test_the_list_scrubs_and_closing_changes_nothing(reviewing):
+def test_the_graph_scrubs_and_closing_changes_nothing(reviewing):
     record = casual_game(DEFAULT_RULES, 4)
     player = reviewing(record)
-    page, index = player.window.play.panel.review_page, player.session.reviewer.index(3, 0)
-    page.moves.scrollTo(index)
-    QTest.mouseClick(page.moves.viewport(), LEFT, pos=page.moves.visualRect(index).center())
+    graph = page_of(player).graph
+    QTest.mouseClick(graph, LEFT, pos=graph.place_of(3).center().toPoint())
     assert player.state == record.states()[3]
-    player.key(Key.Key_Down)
-    assert (player.state, page.moves.currentIndex().row()) == (record.states()[4], 4)
+    player.key(Key.Key_Right)
+    assert (player.state, graph.value()) == (record.states()[4], 4)
     player.by_clicks(player.legal_moves()[0])
-    assert player.view.review_card.detail.text().startswith("This is a review.")
+    assert page_of(player).text.text().startswith("This is a review.")
     player.key(Key.Key_Escape)
     assert (player.controller.record, player.controller.notes.help) == (record, Help.NONE)
-    assert player.view.furniture.result.isVisible()
+    assert player.felt.result.isVisible()
     assert player.view.hasFocus()
 
 
@@ -115,27 +124,14 @@ def test_in_the_smallest_window_every_comment_fits_and_no_button_moves(reviewing
     player.session.preferences.language = language
     QApplication.processEvents()
     player.wait_for(Job.REVIEW)
-    card, places = player.view.review_card, set()
-    for position in range(len(player.session.reviewer.moves) + 1):
+    card, places = page_of(player), set()
+    for position in range(len(player.controller.record.moves) + 1):
         player.session.reviewer.scrub(position)
         QApplication.processEvents()
-        assert player.view.rect().contains(card.geometry())
-        assert card.geometry().top() >= player.scene.layout.stage.bottom()
-        assert card.detail.height() >= card.detail.heightForWidth(card.detail.width())
+        assert card.text.height() >= card.text.heightForWidth(card.text.width())
         assert all(each.width() >= each.sizeHint().width() for each in card.steps.buttons)
         places.add(card.steps.buttons[1].mapTo(player.window, QPoint()).toTuple())
     assert len(places) == 1
-
-
-@pytest.mark.parametrize("pixels", range(14, 28))
-def test_a_second_line_of_comment_takes_no_pixel_from_the_cards(qtbot, pixels):
-    qtbot.addWidget(table := QWidget())
-    card, heights = ReviewCard(table), set()
-    card.set_text_size(pixels)
-    for comment in ("One line.", "One line,\nand another."):
-        card.announce("Move 1", comment, [])
-        heights.add(card.fit(1000))
-    assert len(heights) == 1
 
 
 def test_nothing_lies_on_the_fans_of_a_won_pyramid(reviewing):
@@ -144,6 +140,6 @@ def test_nothing_lies_on_the_fans_of_a_won_pyramid(reviewing):
     player = reviewing(won)
     player.session.reviewer.scrub(len(won.moves))
     assert (
-        player.view.furniture.score.isVisible(),
-        player.view.furniture.draw_button.isVisible(),
+        player.felt.score.isVisible(),
+        player.felt.draw_button.isVisible(),
     ) == (False, False)

@@ -39,7 +39,7 @@ def test_the_shortest_win_is_stepped_both_ways_with_buttons_that_stay_put(sit_do
         assert page.progress.text() == f"Step {step} of {steps}"
         QTest.mouseClick(page.buttons[commands.step], LEFT)
         assert places() == before
-    assert player.view.furniture.result.title.text() == "Solved with Show me"
+    assert player.felt.result.title.text() == "Solved with Show me"
     QTest.mouseClick(page.buttons[commands.step_back], LEFT)
     assert (page.progress.text(), player.controller.record.cursor) == (
         f"Step {steps} of {steps}",
@@ -61,7 +61,7 @@ def test_the_page_follows_a_shown_move_that_is_made_by_hand(player):
 def test_a_puzzle_can_be_left_while_its_solution_is_shown(player):
     begin_puzzle(player.session, next(iter(puzzles().values())))
     player.type("s")
-    player.view.furniture.task.leave.click()
+    player.felt.task.leave.click()
     assert (player.puzzle, player.controller.record.deal) == (None, 4)
 
 

@@ -19,14 +19,9 @@ def open_dialog(player, keys):
 
 def test_counts_score_and_chain_follow_the_game(player):
     player.type("kk")
-    assert [item.caption.text for item in player.scene.slot_items[-2:]] == [
-        "40 in stock",
-        "2 cleared",
-    ]
-    assert (
-        player.view.furniture.score.points.text(),
-        player.view.furniture.score.badge.text(),
-    ) == ("3", "chain ×2")
+    player.settle()
+    assert player.scene.slot_items[-2].caption.text == "40"
+    assert (player.felt.score.points.text(), player.felt.score.chain.text()) == ("3", "chain ×2")
 
 
 def test_deal_by_number_refuses_nonsense_and_takes_twenty_digits(player):
@@ -108,12 +103,13 @@ def test_a_caption_is_shortened_where_its_words_would_not_fit(sit_down, size, ca
     assert player.scene.slot_items[-3].fitted_caption()[0] == caption
 
 
-def test_a_review_leaves_the_table_two_thirds_of_a_small_window(sit_down):
+def test_a_review_leaves_the_cards_the_whole_height_of_a_small_window(sit_down):
     player = sit_down(size=(640, 480))
     player.shortcut("R")
     QApplication.processEvents()
     assert player.window.play.panel.isVisible()
-    assert player.view.width() > 640 * 2 / 3
+    assert player.scene.room[:3] == (0, 0, 0)
+    assert player.scene.layout.card_width >= 60
 
 
 def test_closing_the_window_writes_the_settings_that_still_wait(player, home):

@@ -124,7 +124,9 @@ class _Arrangement:
         if words:
             left = round(grid.stage.center().x() - width / 2)
             left = max(gap, min(left, whole - self._sound - width))
-            self._put(words, QRect(left, round(grid.footer.top()), width, below))
+            # A result stands on the table's edge, so that its buttons stay put as it grows.
+            at = height - footer if self._parts.result else round(grid.footer.top())
+            self._put(words, QRect(left, at, width, below))
         if score := self._parts.score:
             score.is_compact = grid.rail.height() < _TALL_RAIL * self._text
         if grid.rail.width():
@@ -149,8 +151,7 @@ class _Arrangement:
         self._text = self._largest_text(needed_at, area.height())
         height = words.fit(area.width(), self._text)
         rest = area.adjusted(0, 0, 0, -height - gap)
-        top = area.center().y() - height // 2 if self._parts.result and not task else None
-        self._put(words, QRect(area.left(), top or area.bottom() - height, area.width(), height))
+        self._put(words, QRect(area.left(), area.bottom() - height, area.width(), height))
         extras = [] if self._parts.result else self._extras()[len(score) :]
         self._stack(rest, [*needed, *extras], least=len(needed))
 

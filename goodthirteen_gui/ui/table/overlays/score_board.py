@@ -71,6 +71,7 @@ class ScoreBoard(QWidget):
             self.settle()
         self.points.setAccessibleName(str(score.points))
         self.unit.setText(points_caption(score.points, score.par))
+        self.meter.setAccessibleName(_("chain ×{chain}").format(chain=score.chain or 0))
         self._chain_part.setVisible(score.chain is not None)
         if score.chain != before.chain:
             self.meter.chain, self.meter.broken = score.chain or 0, 0
@@ -91,6 +92,7 @@ class ScoreBoard(QWidget):
                 motion.stop()
                 motion.setDuration(duration * pace // 100)
                 motion.start()
+            self.points.setNum(self._score.points - gain.points)
 
     def promise(self, gain: Gain | None) -> None:
         """Show what the removal that is pointed at would do to the chain."""
