@@ -12,7 +12,8 @@ from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.pixmaps import transparent_pixmap
 from goodthirteen_gui.ui.table.sparks import paint_sparks
 
-_DURATION_MS = 1000
+_DURATION_MS = 850
+_LINGER = 0.55  # Then it flies to the score, and leaves the new cards in view.
 _Z = 500
 _FIRST_SPARKLING_CHAIN, _GRANDEST_CHAIN = 4, 20
 
@@ -28,12 +29,13 @@ class RisingPoints(QGraphicsRectItem):
         self.words: tuple[str, str] = ("", "")
         self.sparks = 0
         self._picture, self._unit = QPixmap(), 1.0
+        self._start = self._end = QPointF()
         self.flight = QVariantAnimation(scene, startValue=0.0, endValue=1.0)
-        self.flight.valueChanged.connect(lambda: self.update())
+        self.flight.valueChanged.connect(self._advance)
         self.flight.finished.connect(self.land)
         scene.addItem(self)
 
-    def rise(self, gain: Gain, start: QPointF, card_width: float, pace: int) -> None:
+    def rise(self, gain: Gain, start: QPointF, end: QPointF, card_width: float, pace: int) -> None:
         heat = 0.7 if gain.bonus else min(gain.chain / _GRANDEST_CHAIN, 1)
         note = _("Chain broken") if gain.broken else _("Row cleared") if gain.bonus else ""
         self.words, self._unit = (f"+{gain.points}", note), card_width
@@ -42,11 +44,14 @@ class RisingPoints(QGraphicsRectItem):
         self._picture = self._badge(max(theme.text_pixels(), (0.2 + 0.22 * heat) * card_width), ink)
         half = self._picture.deviceIndependentSize().width() / 2
         reach = max(half * 1.2, 1.25 * card_width if self.sparks else 0)
-        self.setRect(-reach, -1.4 * card_width, 2 * reach, 2.4 * card_width)
-        self.setPos(min(max(start.x(), half), self.scene().width() - half), start.y())
+        tall = max(self._picture.deviceIndependentSize().height(), reach * bool(self.sparks))
+        self.setRect(-reach, -tall, 2 * reach, 2 * tall)
+        self._start = QPointF(min(max(start.x(), half), self.scene().width() - half), start.y())
+        self._end = end
         self.flight.stop()
         self.flight.setDuration(_DURATION_MS * pace // 100)
         self.flight.start()
+        self._advance()
         self.show()
 
     def land(self) -> None:
@@ -57,13 +62,21 @@ class RisingPoints(QGraphicsRectItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         progress = self.flight.currentValue()
-        painter.translate(0, -0.5 * self._unit * (1 - (1 - progress) ** 2))
-        paint_sparks(painter, QPointF(), 0.9 * self._unit, self.sparks, progress)
+        paint_sparks(painter, QPointF(), self._unit, self.sparks, progress / (_LINGER + 0.15))
         pop = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress(min(1, 5 * progress))
-        place = QRectF(QPointF(), self._picture.deviceIndependentSize() * pop)
-        painter.setOpacity(min(1, 4 * (1 - progress)))
+        scale = pop * (1 - 0.6 * self._flown())
+        place = QRectF(QPointF(), self._picture.deviceIndependentSize() * scale)
+        painter.setOpacity(min(1, 10 * (1 - progress)))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawPixmap(place.translated(-place.center()), self._picture, self._picture.rect())
+
+    def _flown(self) -> float:
+        return (max(0, float(self.flight.currentValue()) - _LINGER) / (1 - _LINGER)) ** 2
+
+    def _advance(self) -> None:
+        risen = self._start - QPointF(0, 0.25 * self._unit * self.flight.currentValue())
+        self.setPos(risen + (self._end - risen) * self._flown())
+        self.update()
 
     def _badge(self, size: float, ink: QColor) -> QPixmap:
         """The points over their note, on a dark ground that stands out from cards and felt."""

@@ -162,7 +162,15 @@ class Furniture(QObject):
             rows = map(controller.record.deck.index, change.move.cards)
             places = [self._table.cards[row].pose.rect.center() for row in rows]
             start = sum(places, QPointF()) / len(places)
-            self.rising.rise(gain, start, self._table.layout.card_width, pace)
+            figure = self.score.points
+            end = figure.mapTo(self._view.viewport(), figure.rect().center()).toPointF()
+            self.rising.rise(
+                gain,
+                start,
+                end if figure.isVisible() else start,
+                self._table.layout.card_width,
+                pace,
+            )
 
     def _promise(self, move: Remove | None) -> None:
         rules, state = self._session.controller.rules, self._session.controller.state
