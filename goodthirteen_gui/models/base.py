@@ -13,12 +13,12 @@ from goodthirteen_gui.models.keeping.archive import Archive
 from goodthirteen_gui.models.keeping.judge import Judge
 from goodthirteen_gui.models.messenger import Messenger
 from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.table.auto_player import AutoPlayer
 from goodthirteen_gui.models.table.board import BoardModel
 from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.models.table.clock import GameClock
 from goodthirteen_gui.models.table.controller import GameController
 from goodthirteen_gui.models.table.dealer import Dealer
-from goodthirteen_gui.models.table.king_sweeper import KingSweeper
 from goodthirteen_gui.models.table.line_player import LinePlayer
 from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.models.worker_client import WorkerClient
@@ -41,10 +41,10 @@ class Models(QObject):
         blank = Record(preferences.last_rules, FULL_DECK)
         self.controller = controller = GameController(blank, self.archive.seen_of, self)
         self.board = BoardModel(blank, controller.state, self)
-        self.picker = Picker(controller, self.board)
+        self.picker = Picker(controller, self.board, preferences)
         self.clock = GameClock(controller)
         self.line_player = LinePlayer(controller)
-        self.sweeper = KingSweeper(controller, self.picker, self.line_player, preferences)
+        self.auto_player = AutoPlayer(controller, self.picker, self.line_player, preferences)
         self.dealer = Dealer(controller, worker, preferences)
         self.coach = coach = Coach(controller, worker, preferences)
         self.reviewer = Reviewer(controller, coach)
@@ -70,6 +70,7 @@ class Models(QObject):
 
     def close(self) -> None:
         self.line_player.stop()
+        self.auto_player.stop()
         self.keep()
         self.clock.stopped.disconnect(self.keep)
         for model in (self.archive, self.worker, self.controller):
@@ -90,7 +91,7 @@ class Models(QObject):
         else:
             self.board.show(controller.state, activity.marking)
         self.picker.clear()
-        self.sweeper.look_for_king()
+        self.auto_player.look()
         self.changed.emit(change)
 
     def _join(self) -> None:

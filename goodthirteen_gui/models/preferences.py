@@ -55,7 +55,9 @@ class Preferences(QObject):
     four_colours = Setting(False)
     card_values = Setting(False)
     motion_percent = Setting(100)  # Of the usual duration.
+    auto_finish = Setting(True)
     auto_kings = Setting(False)
+    one_click = Setting(False)
     sound = Setting(False)
     tutorial_seen = Setting(False)
     open_stock_offered = Setting(False)
@@ -73,6 +75,15 @@ class Preferences(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.file = QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat, self)
+
+    @property
+    def auto_moves(self) -> str:
+        """What is played for the player: "none", "finish", or "kings" as well as the finish."""
+        return "kings" if self.auto_kings else "finish" if self.auto_finish else "none"
+
+    @auto_moves.setter
+    def auto_moves(self, choice: str) -> None:
+        self.auto_finish, self.auto_kings = choice != "none", choice == "kings"
 
     @property
     def last_rules(self) -> Rules:

@@ -19,9 +19,13 @@ RANKS = {rank.letter.lower(): rank for rank in Rank}
 
 
 def settle_in():
-    """Decline the guides, and take any deal: the next then needs no search, and so no waiting."""
+    """Decline the guides, and take any deal: the next then needs no search, and so no waiting.
+
+    No move is made for the player, so that none races with a test's own.
+    """
     preferences = Preferences()
     if not preferences.knows(Baroness()):
+        preferences.auto_finish = False
         for rules in editions().values():
             preferences.note_known(rules)
             if not preferences.file.contains(f"deals/{rules.edition}"):

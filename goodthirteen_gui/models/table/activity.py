@@ -29,6 +29,7 @@ class Activity:
     counts = False  # Whether it is a result of the player's.
     has_rival = False
     is_timed = True
+    is_question = False  # Whether each move is an answer, so that none is made for the player.
     panel: Panel | None = Panel.COACH
 
     def __init__(self, record: Record, notes: Notes | None = None) -> None:

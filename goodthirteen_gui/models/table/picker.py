@@ -10,6 +10,7 @@ from goodthirteen_gui.engine.moves import Move, Remove, Shift, Turn, describe
 from goodthirteen_gui.engine.pairing import Pairing
 from goodthirteen_gui.engine.rules import STOCK, Slot, SlotKind
 from goodthirteen_gui.i18n import _
+from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table.board import BoardModel, Role
 from goodthirteen_gui.models.table.controller import GameController
 
@@ -25,10 +26,13 @@ class Picker(QObject):
     refused = Signal(str)
     aimed = Signal(object)  # The removal that is selected or pointed at, or None.
 
-    def __init__(self, controller: GameController, board: BoardModel) -> None:
+    def __init__(
+        self, controller: GameController, board: BoardModel, preferences: Preferences
+    ) -> None:
         super().__init__(controller)
         self._controller = controller
         self._board = board
+        self._preferences = preferences
         self.selection = QItemSelectionModel(board, self)
 
     @property
@@ -122,6 +126,8 @@ class Picker(QObject):
         """A click, or Space, on a slot."""
         if self._slots[slot].kind is SlotKind.STOCK and not self._stock_card_is_wanted(slot):
             self.turn_stock()
+        elif self._preferences.one_click and (removal := self._only_removal_of(slot)):
+            self._try(removal)
         else:
             self._take(slot)
 
@@ -208,6 +214,12 @@ class Picker(QObject):
             self.refused.emit(_("Pick a card first, then move it to the empty pile."))
         else:
             self._put(source, gaps[0])
+
+    def _only_removal_of(self, slot: int) -> Remove | None:
+        """The one way to remove a slot's card, while no card is selected."""
+        card = self._cards().get(slot)
+        removals = [move for move in self._removals_in(self._cards()) if card in move.cards]
+        return removals[0] if len(removals) == 1 and self.selected_slot is None else None
 
     def _pairs(self, one: int, other: int) -> bool:
         return Remove(*self._cards_in((one, other))) in self._legal_moves()
