@@ -33,7 +33,8 @@ class CoachedActivity(Activity):
     def message(self) -> Message:
         coach = self.models.coach
         if self.record.rules.finishing_moves(self.controller.state):
-            return Message(_("The win is certain."), (Command.FINISH,))
+            offers = () if self.models.auto_player.will_finish else (Command.FINISH,)
+            return Message(_("The win is certain."), offers)
         if coach.outlook and coach.outlook.verdict is Verdict.UNWINNABLE:
             way_on = self.move_on if coach.way_back is None else Command.GO_BACK
             return Message(verdict_text(self.record.rules, coach), (way_on,))

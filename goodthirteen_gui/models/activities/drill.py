@@ -24,6 +24,8 @@ class DrillActivity(CoachedActivity):
     Only a first answer that is right, with no help, is done with the drill.
     """
 
+    is_question = True
+
     def __init__(self, models: Models, drill: Drill, game: Record) -> None:
         self.drill, self._game = drill, replace(game, cursor=drill.move - 1)
         super().__init__(models, replace(game.unplayed, setup=self._game.played))
