@@ -12,7 +12,6 @@ _TYPED_RANKS = {rank.letter: rank for rank in Rank} | {"1": Rank.ACE, "0": Rank.
 _GERMAN_RANKS = {"B": Rank.JACK, "D": Rank.QUEEN}
 _ALONG_LANE = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _ACROSS_LANES = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
-_LEAST_HOLD_MS = 100
 PICK_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _COMMAND = (
     Qt.KeyboardModifier.ControlModifier
@@ -38,7 +37,6 @@ class Keyboard:
     def __init__(self, scene: TableScene, picker: Picker) -> None:
         self._scene = scene
         self._picker = picker
-        self._pressed_at: int | None = None
         scene.tableau.changed.connect(self._keep_focus_on_table)
 
     def press(self, event: QKeyEvent) -> bool:
@@ -52,8 +50,6 @@ class Keyboard:
             self._picker.let_go()
         elif rank is None and key not in (*PICK_KEYS, Qt.Key.Key_D, Qt.Key.Key_G):
             return False
-        elif self._is_held_down(event):
-            pass  # A key held down must not go on to take the refills.
         elif rank:
             self._pick_rank(rank)
         elif key == Qt.Key.Key_D:
@@ -80,15 +76,6 @@ class Keyboard:
         if QAccessible.isActive() and selected not in (None, before):
             self._scene.pointing.focus = selected
             self._scene.reconcile()
-
-    def _is_held_down(self, event: QKeyEvent) -> bool:
-        """Whether it repeats a press that was acted on. One held through the launch was not."""
-        # X11 also reports a very quick second press as a repeat; a real one comes later.
-        last = event.timestamp() if self._pressed_at is None else self._pressed_at
-        if event.isAutoRepeat() and event.timestamp() - last > _LEAST_HOLD_MS:
-            return True
-        self._pressed_at = event.timestamp()
-        return False
 
     def _focus(self, slot: int | None) -> None:
         put_focus(self._scene, self._picker, slot)

@@ -1,6 +1,7 @@
 """Mouse gestures: click, drag a card, and drag a selection band."""
 
 from dataclasses import dataclass
+from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QApplication
@@ -10,7 +11,9 @@ from goodthirteen_gui.models.table.picker import Picker
 from goodthirteen_gui.ui.table.poses import Pose, pose_in
 from goodthirteen_gui.ui.table.scene import TableScene
 
-_SHAKE = 0.15  # A drag that never strays further, in card widths, is a click by an unsteady hand.
+# How far an unsteady hand strays, within a click or between the halves of a double click.
+LEAST_SHAKE = 16  # In pixels.
+_SHAKE = 0.2  # In card widths.
 _LEAST_OVERLAP = 0.08  # Of the target's area.
 
 
@@ -19,6 +22,7 @@ class Press:
     point: QPointF
     time: int
     slot: int | None
+    area: QRectF  # The slot's, as it was then.
     is_repeat: bool  # The second or a later click of a burst.
     is_drag: bool = False
     changed_table: bool = False
@@ -38,8 +42,9 @@ class Pointer:
         self.cancel()
         self._scene.pointing.focus = None
         slot = self._scene.slot_at(point)
-        previous = self._last_click if self._continues_burst(point, time) else None
-        press = Press(point, time, slot, is_repeat=previous is not None)
+        area = QRectF() if slot is None else self._scene.slot_rects()[slot]
+        previous = self._last_click if self._continues_burst(point, time, slot) else None
+        press = Press(point, time, slot, area, is_repeat=previous is not None)
         if previous and previous.changed_table:
             # The card that was aimed at has gone; leave its replacement alone.
             press.changed_table = True
@@ -92,19 +97,21 @@ class Pointer:
         pointing.banded = []
         self._scene.band.hide()
 
-    def _continues_burst(self, point: QPointF, time: int) -> bool:
+    @property
+    def _shake(self) -> float:
+        return max(LEAST_SHAKE, _SHAKE * self._scene.layout.spots[0].rect.width())
+
+    def _continues_burst(self, point: QPointF, time: int, slot: int | None) -> bool:
+        """A click on the card next door is meant, however quick and close."""
         last = self._last_click
         return (
             last is not None
-            and 0 <= time - last.time < QApplication.doubleClickInterval()
-            and (point - last.point).manhattanLength() <= QApplication.startDragDistance()
+            and is_double_click(point - last.point, time - last.time, self._shake)
+            and (slot in (last.slot, None) or last.area.contains(point))
         )
 
     def _has_strayed(self, press: Press, point: QPointF) -> bool:
-        shake = _SHAKE * self._scene.layout.spots[0].rect.width()
-        return (point - press.point).manhattanLength() > max(
-            shake, QApplication.startDragDistance()
-        )
+        return _length(point - press.point) > self._shake
 
     def _click(self, press: Press) -> None:
         tableau = self._scene.tableau
@@ -162,6 +169,15 @@ class Pointer:
             self._scene.pointing.target = target
             self._picker.aim(target)
             self._scene.reconcile()
+
+
+def is_double_click(shift: QPointF, pause_ms: int, shake: float) -> bool:
+    """Whether two clicks are close enough, in place and in time, to be meant as one."""
+    return 0 <= pause_ms < QApplication.doubleClickInterval() and _length(shift) <= shake
+
+
+def _length(shift: QPointF) -> float:
+    return hypot(shift.x(), shift.y())
 
 
 def _most_overlapped(held: Pose, candidates: dict[int, QRectF]) -> int | None:

@@ -1,12 +1,10 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.ui.table.marks import Mark
-from tests.support.player import PLAIN, Key, stacked
+from tests.support.player import Key, stacked
 
 
 @pytest.mark.parametrize(
@@ -47,23 +45,6 @@ def test_an_absent_rank_is_named_and_keeps_the_selection(player):
     assert (player.message, player.selected) == ("No Seven is free.", "6S")
     player.key(Key.Key_Escape)
     assert player.selected is None
-
-
-@pytest.mark.parametrize(("delay", "played"), [(400, "KS"), (1, "KS KH")])
-def test_a_key_held_down_acts_once_and_a_quick_second_press_twice(player, delay, played):
-    for time, repeat in ((1000, False), (1000 + delay, True)):
-        press = QKeyEvent(QEvent.Type.KeyPress, Key.Key_K, PLAIN, "k", autorep=repeat)
-        press.setTimestamp(time)
-        QApplication.sendEvent(player.view, press)
-    assert player.played == played
-
-
-def test_a_key_held_since_before_the_window_opened_acts_once(player):
-    for time in (5000, 5400):
-        press = QKeyEvent(QEvent.Type.KeyPress, Key.Key_K, PLAIN, "k", autorep=True)
-        press.setTimestamp(time)
-        QApplication.sendEvent(player.view, press)
-    assert player.played == "KS"
 
 
 def test_arrows_move_the_focus_round_the_table(player):
