@@ -21,6 +21,7 @@ from goodthirteen_gui.ui.window.commands import Commands
 from goodthirteen_gui.ui.window.import_export import ImportExport
 from goodthirteen_gui.ui.window.key_router import KeyRouter
 from goodthirteen_gui.ui.window.play_page import PlayPage
+from goodthirteen_gui.ui.window.steady_hands import SteadyHands
 from goodthirteen_gui.ui.window.toolbar import Toolbar
 
 if TYPE_CHECKING:
@@ -53,6 +54,7 @@ class MainWindow(QMainWindow):
         self.view = self.play.view
         announcer = Announcer(self.view, session, commands)
         self._keys = KeyRouter(self.view, session.controller)
+        self._hands = SteadyHands(self)
         self._lay_out()
         self.setAcceptDrops(True)
 
@@ -135,6 +137,7 @@ class MainWindow(QMainWindow):
     def _follow_window(self) -> None:
         if handle := self.windowHandle():
             handle.installEventFilter(self._keys)
+            handle.installEventFilter(self._hands)  # The last one sees each event first.
         self.session.clock.set_window_active(self.isActiveWindow())
         self.commands.full_screen.setChecked(self.isFullScreen())
 
