@@ -222,7 +222,7 @@ class RelaxedPyramid(Pyramid):
     def presets(cls) -> list[Preset]:
         return [
             Preset(
-                _("Three passes"),
+                PASSES.words(3),
                 _("These are Microsoft's rules."),
                 {"passes": 3, "cover_pairs": False, "face_down": False},
             ),

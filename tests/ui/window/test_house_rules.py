@@ -28,7 +28,7 @@ def test_the_chooser_names_presets_and_keeps_the_options_one_step_in(player):
     def shown():
         return [name for name, control in tile.options.items() if control.isVisible()]
 
-    assert (tile.presets.currentText(), shown()) == ("Three passes", [])
+    assert (tile.presets.currentText(), shown()) == ("3 passes", [])
     assert "Microsoft" in tile.summary.text()
     QTest.keyClick(tile.presets, Key.Key_Down)
     assert tile.rules == RelaxedPyramid(UNLIMITED, cover_pairs=True)
