@@ -79,6 +79,7 @@ def find_solution(session):
 def measure(window):
     session, frames = window.session, Frames(window.view.viewport())
     session.preferences.live_verdict = True
+    session.preferences.auto_moves = "none"  # The last move is made here, to time what follows.
     all_frames = []
     for kind in GAMES.values():
         dealing, solving, celebrating = [], [], []

@@ -72,12 +72,14 @@ def win(app, table):
     box = free_cards(table)[0].queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
     click = ["xdotool", "mousemove", box.x + box.width // 2, box.y + box.height // 2, "click", 1]
     report["click"] = answer_to(subprocess.run, list(map(str, click)), saying="Removed")
-    while cards := [(card, value(card)) for card in free_cards(table)]:
+    while not any("The win is certain" in text for text in heard):
+        cards = [(card, value(card)) for card in free_cards(table)]
         groups = [*combinations(cards, 1), *combinations(cards, 2)]
         *first, last = next(group for group in groups if sum(n for _, n in group) == 13)
         for card, _ in first:
             press(card)
         answer_to(press, last[0], saying="Removed")
+    eventually(lambda: any("You won" in text for text in heard))  # It finishes itself.
     return report
 
 

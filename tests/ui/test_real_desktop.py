@@ -18,13 +18,19 @@ from tests.support.reference import ROOT
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")
 
 
-def keys_to_leave_two_cards(record):
-    state, keys = record.state(), ""
-    while len(state.cleared) < 50:
+def keys_to_empty_the_stock(record):
+    """The keys, and the game that they make."""
+    state, keys, line = record.state(), "", []
+    while state.stock:
         move = DEFAULT_RULES.legal_moves(state)[0]
         keys += "".join(card.rank.letter.lower() for card in move.cards)
         state = DEFAULT_RULES.apply(state, move)
-    return keys
+        line.append(move)
+    return keys, record.then(line)
+
+
+def ranks_in(moves):
+    return [sorted(card[0] for card in str(move).split("+")) for move in moves]
 
 
 def is_dealt(cards):
@@ -47,9 +53,11 @@ def test_a_game_with_a_real_mouse_and_keyboard(tmp_path):
         desktop.xdotool("mousemove", *slots[1], "mouseup", 1)
         desktop.xdotool("key", "ctrl+z", "ctrl+y")
         so_far = Record.of_deal(DEFAULT_RULES, 4).then(parse_moves("KS AC+QC"))
-        desktop.xdotool("type", "--delay", 1, keys_to_leave_two_cards(so_far))
-        # One dropped key or stray move would leave more than the last pair.
-        eventually(lambda: len(cards := desktop.cards()) == 2 and set(cards) < set(slots))
+        keys, typed = keys_to_empty_the_stock(so_far)
+        desktop.xdotool("type", "--delay", 1, keys)
+        eventually(lambda: sum(map(len, ranks_in(stored_moves()))) == 52)  # It finishes itself.
+        # One dropped key or stray move would change the ranks that were played.
+        assert ranks_in(stored_moves()[: typed.cursor]) == ranks_in(typed.moves)
 
         desktop.xdotool("key", "ctrl+q")
         assert app.wait(timeout=30) == 0

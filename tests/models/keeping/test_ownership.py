@@ -130,7 +130,6 @@ def test_finish_and_automatic_kings_count_as_the_players(player, qtbot):
     qtbot.waitUntil(lambda: player.played == "KS KH KD")
     while player.state.stock:
         player.play(player.legal_moves()[0])
-    player.run(Command.FINISH)
     qtbot.waitUntil(lambda: not player.controller.is_in_play, timeout=20_000)
     assert figures(player).best_score == player.state.score
 

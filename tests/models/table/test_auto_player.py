@@ -1,5 +1,7 @@
 """Games that finish themselves, and Kings that go by themselves."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QTimer
 
@@ -9,7 +11,7 @@ from goodthirteen_gui.engine.goals import ReachPoints
 from goodthirteen_gui.engine.moves import parse_moves
 from goodthirteen_gui.engine.rules import Status
 from goodthirteen_gui.models.activities.drill import DrillActivity
-from goodthirteen_gui.models.activities.puzzle import begin_puzzle
+from goodthirteen_gui.models.activities.puzzle import PuzzleActivity
 from goodthirteen_gui.models.messages import Command
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.models.table import auto_player, line_player
@@ -97,8 +99,9 @@ def test_a_puzzle_finishes_itself_only_if_that_meets_its_goal(newcomer, beyond_r
 
     chains = (each for each in puzzles().values() if isinstance(each.goal, ReachPoints))
     puzzle = next(filter(ends_the_game, chains))
-    goal = ReachPoints(puzzle.goal.points + beyond_reach)
-    begin_puzzle(newcomer.session, puzzle._replace(goal=goal))
+    attempt = PuzzleActivity(newcomer.session, puzzle)
+    attempt.record = replace(attempt.record, goal=ReachPoints(puzzle.goal.points + beyond_reach))
+    newcomer.controller.begin(attempt)
     for move in parse_moves(puzzle.solution):
         if newcomer.state.stock:
             newcomer.play(move)
