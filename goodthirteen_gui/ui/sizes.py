@@ -6,7 +6,13 @@ from PySide6.QtWidgets import QWidget
 from goodthirteen_gui.ui import theme
 
 SMALLEST_WINDOW = QSize(640, 480)
-_FRAME = QSize(40, 90)  # Room for a title bar and borders, which are not known beforehand.
+_FRAME = QSize(20, 60)  # Room for a title bar and borders, which are not known beforehand.
+
+
+def first_size(window: QWidget) -> QSize:
+    """For a window that has not been opened before."""
+    usual = SMALLEST_WINDOW * 1.9 * theme.current_theme().screen_scale
+    return usual.boundedTo(window.screen().availableSize() * 0.85)
 
 
 def make_room_for_text(window: QWidget) -> None:
@@ -22,10 +28,15 @@ def make_room_for_text(window: QWidget) -> None:
 
 
 def size_dialog(dialog: QWidget, window: QWidget, width: int, height: int) -> None:
-    """The given size, or the window's if smaller, grown with the text as the screen allows."""
-    dialog.resize(_grown_with_text(QSize(width, height).boundedTo(window.size()), window))
+    """The given size, grown with the text, as far as the window and the screen allow."""
+    dialog.resize(_grown_with_text(QSize(width, height), window).boundedTo(window.size()))
+
+
+def ems(count: float) -> int:
+    """A length in pixels that follows the size of the text."""
+    return round(count * theme.text_pixels())
 
 
 def _grown_with_text(size: QSize, window: QWidget) -> QSize:
-    room = (window.screen().availableSize() - _FRAME).expandedTo(SMALLEST_WINDOW)
+    room = window.screen().availableSize() - _FRAME
     return (size * (theme.text_pixels() / theme.USUAL_TEXT_PIXELS)).boundedTo(room)

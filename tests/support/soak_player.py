@@ -339,8 +339,8 @@ class RandomPlayer(Player):
         for _ in range(2):
             dialog = self.dialog()
             name, control = self.chance.choice(list(dialog.controls.items()))
-            bar, page = dialog.tabs.tabBar(), dialog.tabs.indexOf(control.parentWidget())
-            self.click_on(bar, bar.tabRect(page).center())
+            dialog.show_control(name)
+            self.breathe()
             before = getattr(self.session.preferences, name)
             self.use(control)
             self.breathe()

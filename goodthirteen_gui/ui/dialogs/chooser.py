@@ -7,11 +7,12 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QComboBox,
     QDialog,
     QFrame,
-    QHBoxLayout,
     QPushButton,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -21,44 +22,39 @@ from goodthirteen_gui.engine.games import GAMES
 from goodthirteen_gui.engine.options import Option
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _, percent
-from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.labels import named_combo_box
-from goodthirteen_gui.ui.sizes import size_dialog
+from goodthirteen_gui.ui.dialogs.scrolling import scrolling
+from goodthirteen_gui.ui.sizes import ems, size_dialog
 from goodthirteen_gui.ui.table.picture import TablePicture, a_few_draws_in
-from goodthirteen_gui.ui.widgets import plain_label
+from goodthirteen_gui.ui.widgets import plain_label, small_print
 
 _FIRST_PICTURED_DEAL = 4
 _PICTURED_DRAWS = 4
+_LEAST_TILE_WIDTH = 14  # Side by side, in text heights.
+_LEAST_ROW_HEIGHT = 7  # With room for its summary.
+_DOWN, _ACROSS = QBoxLayout.Direction.TopToBottom, QBoxLayout.Direction.LeftToRight
 
 
 class GameTile(QFrame):
+    """A game's picture, words, options and button: one under another, or else in a row."""
+
     chosen = Signal(object)
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, *, is_upright: bool) -> None:
         super().__init__()
-        self.setObjectName("tile")
+        self.setObjectName("gameTile")
         self._game = rules
         deal = _FIRST_PICTURED_DEAL + list(GAMES).index(rules.name)
         self.picture = TablePicture(a_few_draws_in(rules, deal, _PICTURED_DRAWS))
         self.picture.setAccessibleName(_("Picture of {game}").format(game=rules.edition_title))
         self.picture.setCursor(Qt.CursorShape.PointingHandCursor)
-        title = plain_label(rules.edition_title)
-        title.setFont(theme.font(1.15 * self.fontInfo().pixelSize(), bold=True))
-        self.odds = plain_label(tone="accent", wrap=True)
+        self.odds = small_print()
         self.options = {option.name: self._control(option) for option in _free_options(rules)}
         self.presets = named_combo_box(_("{game}: rules").format(game=rules.title))
         self.summary = plain_label(tone="muted", wrap=True)
         self.play = QPushButton(_("Play"))
         self.play.setAccessibleName(_("Play {game}").format(game=rules.edition_title))
         self.play.clicked.connect(self._choose)
-        heading = QHBoxLayout()
-        heading.addWidget(title, 1)
-        self.house_rules = QWidget()
-        separate = QVBoxLayout(self.house_rules)
-        separate.setContentsMargins(0, 0, 0, 0)
-        for control in self.options.values():
-            (separate if rules.presets() else heading).addWidget(control)
-        heading.addWidget(self.presets)
         if not rules.presets():
             self.presets.hide()
         else:
@@ -66,16 +62,7 @@ class GameTile(QFrame):
             self.presets.addItem(_("Your own rules…"))
             self.presets.setCurrentIndex(self._fitting_preset())
             self.presets.currentIndexChanged.connect(self._take_preset)
-        footing = QHBoxLayout()
-        footing.addWidget(self.odds, 1)
-        footing.addWidget(self.play, alignment=Qt.AlignmentFlag.AlignBottom)
-        column = QVBoxLayout(self)
-        column.setSpacing(4)
-        column.addWidget(self.picture, 1)
-        column.addLayout(heading)
-        column.addWidget(self.house_rules)
-        column.addWidget(self.summary)
-        column.addLayout(footing)
+        self._lay_out(is_upright)
         stops = [self.presets] * bool(rules.presets()) + [*self.options.values()]
         for one, other in pairwise([*stops, self.play]):
             self.setTabOrder(one, other)
@@ -86,10 +73,41 @@ class GameTile(QFrame):
         chosen = {name: control.currentData() for name, control in self.options.items()}
         return replace(self._game, **chosen)
 
+    def _lay_out(self, is_upright: bool) -> None:
+        words, controls = QVBoxLayout(), QVBoxLayout()
+        words.setSpacing(ems(0.3 if is_upright else 0))
+        title = plain_label(
+            self._game.edition_title, scale="title" if is_upright else "strong", wrap=True
+        )
+        for label in (title, self.summary, self.odds):
+            words.addWidget(label)
+        controls.setSpacing(ems(0.3))
+        for control in (self.presets, *self.options.values()):
+            control.setMinimumWidth(ems(11.5))
+            controls.addWidget(control)
+        whole = QBoxLayout(_DOWN if is_upright else _ACROSS, self)
+        margin = ems(0.6 if is_upright else 0.25)
+        whole.setContentsMargins(margin, margin, ems(0.6), margin)
+        whole.setSpacing(ems(0.6))
+        whole.addWidget(self.picture, 100 if is_upright else 0)
+        whole.addLayout(words, 0 if is_upright else 1)
+        if is_upright:
+            # The picture gives way when more options come into view.
+            self.picture.setMaximumHeight(ems(10))
+            self.picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            whole.addStretch(1)
+        else:
+            self.picture.setFixedWidth(ems(7))
+            self.picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+            words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        whole.addLayout(controls)
+        whole.addWidget(self.play)
+
     def _control(self, option: Option) -> QComboBox:
         control = named_combo_box(f"{self._game.title}: {option.title()}")
         for value in option.choices:
-            control.addItem(option.words(value), value)
+            words = option.words(value)
+            control.addItem(words[:1].upper() + words[1:], value)
         control.setCurrentIndex(option.choices.index(getattr(self._game, option.name)))
         control.currentIndexChanged.connect(self._show_odds)
         return control
@@ -110,7 +128,6 @@ class GameTile(QFrame):
             control.setHidden(name in settled)
             if name in settled:
                 control.setCurrentIndex(control.findData(settled[name]))
-        self.house_rules.setHidden(not presets or settled.keys() == self.options.keys())
         self.summary.setText(
             " ".join([self._game.summary, preset.summary if preset else ""]).strip()
         )
@@ -134,6 +151,7 @@ class GameTile(QFrame):
     def _show_odds(self) -> None:
         rate, text = win_rate(self.rules), _("{share} of deals can be won")
         self.odds.setText("" if rate is None else text.format(share=percent(rate)))
+        self.odds.setHidden(rate is None)
         self.play.setAccessibleDescription(f"{self.summary.text()}\n{self.odds.text()}")
 
 
@@ -150,20 +168,25 @@ class GameChooser(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Choose a game"))
-        self.tiles = {rules.edition: GameTile(rules) for rules in games}
-        column = QVBoxLayout(self)
-        column.setSpacing(10)
-        tiles = list(self.tiles.values())
-        middle = (len(tiles) + 1) // 2
-        for in_row in (tiles[:middle], tiles[middle:]):
-            line = QHBoxLayout()
-            column.addLayout(line, 1)
-            for tile in in_row:
-                line.addWidget(tile, 1)
-                tile.chosen.connect(self._choose)
+        size_dialog(self, parent, 1140, 600)
+        is_wide = self.width() >= ems(_LEAST_TILE_WIDTH * len(games))
+        is_tall = self.height() >= ems(_LEAST_ROW_HEIGHT * len(games))
+        self.tiles = {rules.edition: GameTile(rules, is_upright=is_wide) for rules in games}
+        line = QBoxLayout(_ACROSS if is_wide else _DOWN, content := QWidget())
+        margin = ems(1 if is_wide else 0.5)
+        line.setContentsMargins(margin, margin, margin, margin)
+        line.setSpacing(ems(0.7 if is_wide else 0.35))
+        for tile in self.tiles.values():
+            line.addWidget(tile, 1)
+            tile.summary.setVisible(is_wide or is_tall)
+            tile.chosen.connect(self._choose)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addWidget(scrolling(content))
+        if is_wide:
+            size_dialog(self, parent, 1140, 410)
         self.tiles[current.edition].play.setDefault(True)
         self.tiles[current.edition].play.setFocus()
-        size_dialog(self, parent, 920, 700)
 
     def _choose(self, rules: Rules) -> None:
         self.accept()

@@ -34,7 +34,7 @@ from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.dialogs.deck_preview import DeckPreview
 from goodthirteen_gui.ui.dialogs.rules_box import rules_box
-from goodthirteen_gui.ui.sizes import size_dialog
+from goodthirteen_gui.ui.sizes import ems, size_dialog
 from goodthirteen_gui.ui.widgets import plain_label, small_print
 
 _MOST_NAMED = 8  # Of the missing cards.
@@ -100,7 +100,7 @@ class DeckEntry(QDialog):
 
     def _lay_out(self, buttons: QWidget) -> None:
         typing = QVBoxLayout()
-        for widget in (self.game, self.advice, self.field, self.bottom_first, self.reverse_stock):
+        for widget in (self.field, self.missing, self.bottom_first, self.reverse_stock):
             typing.addWidget(widget)
         sides, keys = QHBoxLayout(), QHBoxLayout()
         sides.addLayout(typing, 1)
@@ -109,12 +109,16 @@ class DeckEntry(QDialog):
         for key in (*self.ranks.values(), self.erase):
             keys.addWidget(key, 1)
         column = QVBoxLayout(self)
+        column.addWidget(self.game)
         column.addLayout(sides, 1)
         column.addLayout(keys)
-        for part in (self.missing, self.problem, buttons):
+        for part in (self.advice, self.problem, buttons):
             column.addWidget(part)
         # Room for the longest, so that the ranks stay under the pointer.
-        self.problem.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        for label in (self.advice, self.problem):
+            label.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+            label.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.field.setMinimumHeight(ems(3))
 
     @property
     def _rules(self) -> Rules:
@@ -157,6 +161,8 @@ class DeckEntry(QDialog):
         if not fault and not self.play.isEnabled():
             announce(self, self.missing.text())
         self.problem.setText(problem)
+        self.advice.setHidden(bool(problem))
+        self.problem.setVisible(bool(problem))
         self.play.setEnabled(not fault)
         self.solve.setEnabled(not fault)
 

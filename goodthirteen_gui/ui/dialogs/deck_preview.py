@@ -40,7 +40,7 @@ class DeckPreview(QWidget):
         rows = -(-len(start.stock) // _STOCK_COLUMNS)
         pitch = min(
             (self.width() - 2 * _MARGIN) / _STOCK_COLUMNS,
-            0.4 * self.height() / (rows or 1) / ASPECT,
+            0.3 * self.height() / (rows or 1) / ASPECT,
         )
         left = (self.width() - pitch * _STOCK_COLUMNS) / 2
         top = self.height() - rows * pitch * ASPECT - _MARGIN

@@ -27,6 +27,7 @@ TABLE = TableColours(
     *map(QColor, ("#f2f5f1", "#ffb4a2", "#111a18", "#4a5854", "#f0c35e", "#7fdcff", "#1d2027"))
 )
 USUAL_TEXT_PIXELS = 14
+_USUAL_SCREEN_HEIGHT = 1080
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,14 @@ class Theme:
     scheme: Scheme
     felt: Felt
     text_percent: int
+    screen_scale: float
 
     @classmethod
     def chosen_in(cls, preferences: Preferences) -> "Theme":
         name, felt = scheme_name(preferences), FELTS.get(preferences.felt, FELTS["green"])
         text_percent = min(200, max(100, preferences.text_percent))
-        return cls(SCHEMES[name], CONTRAST_FELT if name == "contrast" else felt, text_percent)
+        felt = CONTRAST_FELT if name == "contrast" else felt
+        return cls(SCHEMES[name], felt, text_percent, _screen_scale())
 
 
 def current_theme() -> Theme:
@@ -69,6 +72,15 @@ def scheme_name(preferences: Preferences) -> str:
     if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
         return "contrast"
     return "light" if hints.colorScheme() == Qt.ColorScheme.Light else "dark"
+
+
+def _screen_scale() -> float:
+    """How much larger than usual even the smallest screen is, in half steps: 2 for unscaled 4K."""
+    side = min(
+        (min(each.size().width(), each.size().height()) for each in QApplication.screens()),
+        default=0,
+    )
+    return max(1, 2 * side // _USUAL_SCREEN_HEIGHT / 2)
 
 
 def application() -> QApplication:

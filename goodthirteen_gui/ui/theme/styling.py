@@ -18,14 +18,15 @@ def apply_theme(theme: Theme) -> None:
     app, scheme = application(), theme.scheme
     app.setProperty("theme", theme)
     text = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
-    text.setPointSizeF(max(text.pointSizeF(), _LEAST_POINT_SIZE) * theme.text_percent / 100)
+    least = _LEAST_POINT_SIZE * theme.screen_scale
+    text.setPointSizeF(max(text.pointSizeF(), least) * theme.text_percent / 100)
     pixels = QFontInfo(text).pixelSize()
-    tick = "light" if QColor(scheme.on_accent).lightness() > 128 else "dark"
     parts = (resource_path(f"styles/{name}.qss").read_text(encoding="utf-8") for name in _SHEETS)
     sheet = Template("".join(parts)).substitute(
         scheme._asdict(),
         **{f"table_{role}": colour.name() for role, colour in TABLE._asdict().items()},
-        check_mark=resource_path(f"icons/check-{tick}.svg").as_posix(),
+        check_mark=_icon_path("check", scheme.on_accent),
+        arrow=_icon_path("arrow", scheme.text),
     )
     sheet += _scales(pixels)
     if (sheet, text) != (app.styleSheet(), app.font()):
@@ -39,6 +40,11 @@ def apply_theme(theme: Theme) -> None:
 def sizes_sheet(pixels: int) -> str:
     """A style sheet that enlarges the text in a part of the window. It never makes it smaller."""
     return f"* {{ font-size: {pixels}px; }}{_scales(pixels)}" if pixels > text_pixels() else ""
+
+
+def _icon_path(name: str, ink: str) -> str:
+    shade = "light" if QColor(ink).lightness() > 128 else "dark"
+    return resource_path(f"icons/{name}-{shade}.svg").as_posix()
 
 
 def _scales(pixels: int) -> str:

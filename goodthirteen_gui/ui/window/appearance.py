@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.models.preferences import Preferences
 from goodthirteen_gui.ui.art.choice import apply_deck
-from goodthirteen_gui.ui.theme import Theme
+from goodthirteen_gui.ui.theme import Theme, application
 from goodthirteen_gui.ui.theme.styling import apply_theme
 from goodthirteen_gui.ui.window.language import apply_language
 
@@ -31,7 +31,8 @@ class Appearance(QObject):
         hints = QApplication.styleHints()
         hints.colorSchemeChanged.connect(self._follow)
         hints.accessibility().contrastPreferenceChanged.connect(self._follow)
-        preferences.changed.connect(self._follow)
+        for signal in (preferences.changed, application().screenAdded, application().screenRemoved):
+            signal.connect(self._follow)
 
     def dress_table(self) -> None:
         if problem := apply_deck(self._preferences):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea
 
-from goodthirteen_gui.i18n import _
+from goodthirteen_gui.i18n import _, current_language
 from goodthirteen_gui.ui.widgets import plain_label
 
 _MOST_MESSAGES = 3
@@ -34,9 +34,14 @@ class Banner(QFrame):
         row.addWidget(self.news, 1)
         row.addWidget(self.dismiss)
         self._messages: list[str] = []
+        self._language = current_language()
         self.hide()
 
     def retranslate(self) -> None:
+        """News comes ready worded, so it goes with its language. Lasting trouble is told anew."""
+        if self._language != current_language():
+            self._language = current_language()
+            self.hide()
         self.dismiss.setText(_("Dismiss"))
         self._fit()
 

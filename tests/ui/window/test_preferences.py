@@ -1,8 +1,10 @@
 """Preferences take effect at once and are remembered."""
 
+from itertools import combinations
+
 import pytest
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QColor, QStyleHints
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QAccessible, QColor, QStyleHints
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
@@ -83,11 +85,61 @@ def test_a_choice_in_the_dialog_shows_at_once_and_in_the_next_window(sit_down):
 
     player = sit_down()
     assert felt_colour(player).green() > felt_colour(player).blue()
-    QTest.keyClick(open_preferences(player).controls["felt"], Key.Key_Down)
+    QTest.mouseClick(open_preferences(player).controls["felt"].buttons["blue"], LEFT)
     assert felt_colour(player).blue() > felt_colour(player).green()
     player.leave()
     player = sit_down()
     assert felt_colour(player).blue() > felt_colour(player).green()
+
+
+def test_decks_backs_and_felts_are_pictures_that_differ_and_have_names(player):
+    dialog = open_preferences(player)
+    for name, group in (("felt", "Felt:"), ("back", "Back:"), ("deck", "Deck:")):
+        swatches = dialog.controls[name]
+        ours = list(swatches.buttons.values())[: 2 if name == "deck" else None]
+        images = [swatch.grab(QRect(20, 10, 60, 40)).toImage() for swatch in ours]
+        assert all(one != other for one, other in combinations(images, 2))
+        spoken = QAccessible.queryAccessibleInterface(ours[0])
+        assert (spoken.role(), spoken.state().checked) == (QAccessible.Role.RadioButton, True)
+        assert spoken.text(QAccessible.Text.Name) in ("Green", "Crimson sun", "Classic")
+        assert spoken.parent().text(QAccessible.Text.Name) == group
+
+
+def test_a_picture_is_chosen_by_a_click_by_the_keyboard_or_by_a_screen_reader(player, qtbot):
+    dialog, preferences = open_preferences(player), player.session.preferences
+    qtbot.waitUntil(dialog.isActiveWindow)
+    QTest.mouseClick(dialog.controls["felt"].buttons["wine"], LEFT)
+    for key in (Key.Key_Tab, Key.Key_Right, Key.Key_Right):
+        QTest.keyClick(dialog.windowHandle(), key)
+    large = QAccessible.queryAccessibleInterface(dialog.controls["deck"].buttons["large"])
+    large.actionInterface().doAction(large.actionInterface().actionNames()[0])
+    assert (preferences.felt, preferences.back, preferences.deck) == ("wine", "waves", "large")
+
+
+def test_opening_the_dialog_keeps_a_deck_that_is_not_installed(player):
+    player.session.preferences.deck = "kpat/gone"
+    assert open_preferences(player).controls["deck"].buttons["classic"].isChecked()
+    assert player.session.preferences.deck == "kpat/gone"
+
+
+def test_one_choice_covers_the_finish_and_kings(player):
+    box, preferences = open_preferences(player).controls["auto_moves"], player.session.preferences
+    for choice in ("finish", "kings"):
+        QTest.keyClick(box, Key.Key_Down)
+        assert preferences.auto_moves == choice
+    QTest.keyClick(box, Key.Key_Home)
+    assert preferences.auto_moves == "none"
+
+
+def test_the_banner_does_not_keep_the_old_language(player):
+    player.window.import_export.receive(None)
+    banner, preferences = player.window.banner, player.session.preferences
+    preferences.scheme = "light"
+    assert banner.isVisible()
+    preferences.language = "de"
+    assert not banner.isVisible()
+    player.window.import_export.receive(None)
+    assert "That is not" not in banner.label.text()
 
 
 def test_the_window_follows_the_system_scheme_and_play_goes_on(player, monkeypatch):
@@ -107,7 +159,8 @@ def test_the_window_follows_the_system_scheme_and_play_goes_on(player, monkeypat
 
 
 def test_the_score_can_be_hidden(player):
-    switch = open_preferences(player).controls["show_score"]
+    (dialog := open_preferences(player)).show_control("show_score")
+    switch = dialog.controls["show_score"]
     QTest.mouseClick(switch, LEFT, pos=QPoint(5, switch.height() // 2))
     assert not player.view.score.points.isVisible()
 
