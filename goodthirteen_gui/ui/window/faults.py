@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QMessageBox
 
 _LOG_LIMIT = 1_000_000
+_LONGEST_SHOWN = 160  # So that the box stays on the screen. Its details hold the rest.
 
 
 class FaultReporter(QObject):
@@ -36,7 +37,9 @@ class FaultReporter(QObject):
         details = "".join(traceback.format_exception(kind, error, trace))
         if sys.stderr:  # A windowed Windows program has none.
             sys.stderr.write(details)
-        self._caught.emit(f"{kind.__name__}: {error}\n\n{_log(details)}", details)
+        self._caught.emit(
+            f"{kind.__name__}: {str(error)[:_LONGEST_SHOWN]}\n\n{_log(details)}", details
+        )
 
     def _show(self, summary: str, details: str) -> None:
         from PySide6.QtWidgets import QMessageBox

@@ -12,6 +12,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.storage.errors import StorageError
+from goodthirteen_gui.ui.sizes import size_dialog
 
 _SUFFIX = "thirteen"
 _LONGEST_PASTE = 2**20
@@ -116,6 +117,7 @@ class ImportExport(QObject):
         dialog = QFileDialog(self._window, title, "", kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setDefaultSuffix(_SUFFIX)
+        size_dialog(dialog, self._window, 760, 520)
         return dialog
 
     @contextmanager

@@ -13,7 +13,7 @@ from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.ui.access.announcer import Announcer
 from goodthirteen_gui.ui.actions import Actions
-from goodthirteen_gui.ui.sizes import SMALLEST_WINDOW, make_room_for_text
+from goodthirteen_gui.ui.sizes import first_size, make_room_for_text
 from goodthirteen_gui.ui.sound.player import Sounds
 from goodthirteen_gui.ui.window.appearance import Appearance
 from goodthirteen_gui.ui.window.banner import Banner
@@ -71,7 +71,7 @@ class MainWindow(QMainWindow):
         appearance.dress_table()
         geometry = session.preferences.file.value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
-            self.resize((self.screen().availableSize() * 0.85).boundedTo(SMALLEST_WINDOW * 1.9))
+            self.resize(first_size(self))
         self.retranslate()
         session.start(rules, asked, daily)
 
