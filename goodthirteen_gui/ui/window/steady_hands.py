@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from goodthirteen_gui.ui.table.pointer import LEAST_SHAKE, is_double_click
 from goodthirteen_gui.ui.theme import application
@@ -22,7 +22,7 @@ class Click(NamedTuple):
 
 
 class SteadyHands(QObject):
-    """A filter for each window that gets the keyboard, and for the menus.
+    """A filter for each window that gets the keyboard.
 
     Shortcuts act before any filter, so each action says for itself whether it repeats. A filter
     on the whole application would call Python for every event of every frame.
@@ -32,16 +32,15 @@ class SteadyHands(QObject):
         super().__init__(window)
         self._pressed_at: int | None = None
         self._pressed_in: QWidget | None = None
+        self._released = 0, 0  # The key's scan code, and the time.
         self._last_click: Click | None = None
         self._is_stray = False
         application().focusWindowChanged.connect(self._watch)
-        for menu in window.findChildren(QMenu):
-            menu.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() != Type.KeyRelease:
-            return self._is_held(event)
-        if isinstance(event, QMouseEvent) and watched.isWindowType():
+        if isinstance(event, QKeyEvent):
+            return self._filter_key(event)
+        if isinstance(event, QMouseEvent):
             return self._is_stray_click(event)
         return False
 
@@ -49,20 +48,34 @@ class SteadyHands(QObject):
         if window:
             window.installEventFilter(self)
 
-    def _is_held(self, event: QKeyEvent) -> bool:
-        """Whether it repeats a press that was acted on. One held through the launch was not."""
-        focus, time = QApplication.focusWidget(), event.timestamp()
-        if not event.isAutoRepeat():
-            self._pressed_at, self._pressed_in = time, focus
-        elif event.type() == Type.ShortcutOverride:
-            pass  # The press itself follows.
-        elif self._pressed_at is None:
-            self._pressed_at = 0
-        elif time - self._pressed_at <= _LEAST_HOLD_MS:
-            self._pressed_at = time  # X11 reports a very quick second press as a repeat.
-        else:
-            return event.key() not in _ARROWS and not self._is_typing_in(focus)
+    def _filter_key(self, event: QKeyEvent) -> bool:
+        stroke = event.nativeScanCode(), event.timestamp()
+        if event.type() == Type.KeyRelease:
+            self._released = stroke
+            return False
+        # X11 repeats a key as a release and a press at one instant, and Qt misses some of them.
+        is_missed = stroke == self._released and bool(stroke[0]) and not event.isAutoRepeat()
+        if not (is_missed or event.isAutoRepeat()):
+            self._pressed_at, self._pressed_in = event.timestamp(), QApplication.focusWidget()
+            return False
+        if event.type() == Type.KeyPress:
+            return self._is_held(event)
+        if is_missed and self._has_waited(event):
+            event.accept()  # Or a shortcut would take it for a new press.
+            return True
         return False
+
+    def _is_held(self, repeat: QKeyEvent) -> bool:
+        """Whether it repeats a press that was acted on. One held through the launch was not."""
+        if self._pressed_at is None:
+            self._pressed_at = 0
+            return False
+        may_repeat = repeat.key() in _ARROWS or self._is_typing_in(QApplication.focusWidget())
+        return self._has_waited(repeat) and not may_repeat
+
+    def _has_waited(self, repeat: QKeyEvent) -> bool:
+        """X11 also reports a very quick second press as a repeat. A real one comes later."""
+        return repeat.timestamp() - (self._pressed_at or 0) > _LEAST_HOLD_MS
 
     def _is_typing_in(self, focus: QWidget | None) -> bool:
         """A key that opened a dialog does not go on to type in it."""

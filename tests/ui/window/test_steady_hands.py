@@ -89,6 +89,24 @@ def test_a_key_held_since_before_the_window_opened_acts_once(player):
     assert player.played == "KS"
 
 
+def test_a_repeat_that_qt_does_not_mark_is_known_by_its_instant(player):
+    def send(kind, time):
+        event = QKeyEvent(kind, Key.Key_K, PLAIN, 45, 0, 0, "k")
+        event.setTimestamp(time)
+        event.ignore()
+        QApplication.sendEvent(player.window.windowHandle(), event)
+        return event.isAccepted()
+
+    send(QEvent.Type.KeyPress, 1000)
+    send(QEvent.Type.KeyRelease, 1500)
+    assert send(QEvent.Type.ShortcutOverride, 1500)
+    send(QEvent.Type.KeyPress, 1500)
+    assert player.played == "KS"
+    send(QEvent.Type.KeyRelease, 1520)
+    send(QEvent.Type.KeyPress, 1560)
+    assert player.played == "KS KH"
+
+
 def test_a_held_key_that_stands_for_another_acts_once(player):
     hold(Key.Key_Minus, "-", modifiers=Qt.KeyboardModifier.KeypadModifier)
     assert player.played == "KS"
