@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QMessageBox
 
 _LOG_LIMIT = 1_000_000
-_LONGEST_SHOWN = 160  # So that the box stays on the screen. Its details hold the rest.
+_LONGEST_SHOWN = 120  # So that the box stays on the screen. Its details hold the rest.
 
 
 class FaultReporter(QObject):
