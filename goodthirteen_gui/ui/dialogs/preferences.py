@@ -1,7 +1,7 @@
 """The preferences. Each takes effect at once, so the dialog leaves the table in use."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -26,6 +26,7 @@ from goodthirteen_gui.ui.art.choice import (
     current_look,
     deck_choices,
 )
+from goodthirteen_gui.ui.art.style import CLASSIC
 from goodthirteen_gui.ui.dialogs.scrolling import scrolling
 from goodthirteen_gui.ui.dialogs.swatches import Sample, Swatches
 from goodthirteen_gui.ui.sizes import ems, size_dialog
@@ -33,6 +34,7 @@ from goodthirteen_gui.ui.theme import current_theme, scheme_name
 from goodthirteen_gui.ui.theme.schemes import FELTS
 from goodthirteen_gui.ui.widgets import small_print
 
+_DECKS_KEPT = 6  # More than are ever in view. Another program's deck takes some 10 MB.
 _SAMPLE_CARDS = tuple(map(parse_card, ("9C", "KD")))
 
 
@@ -43,7 +45,7 @@ class PreferencesDialog(QDialog):
         self.setWindowTitle(_("Preferences"))
         self._preferences = preferences
         self.controls: dict[str, QWidget] = {}
-        self._decks: dict[str, Look | None] = {}  # Loaded as they come into view.
+        self._load_deck = lru_cache(_DECKS_KEPT)(partial(choose_look, style=CLASSIC))
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(_("Preferences"))
         self.tabs.setUsesScrollButtons(False)
@@ -146,21 +148,17 @@ class PreferencesDialog(QDialog):
         choices: Mapping[str, str],
         sample: Callable[[str], Sample],
     ) -> None:
-        swatches = self.controls[name] = Swatches(choices, sample)
-        swatches.setAccessibleName(text.replace("&", ""))
+        swatches = self.controls[name] = Swatches(text.replace("&", ""), choices, sample)
         swatches.chosen.connect(partial(setattr, self._preferences, name))
         _add_row(form, text, swatches)
+        form.setRowStretch(form.rowCount() - 1, 1)
 
     def _deck_sample(self, deck: str) -> Sample:
         """A deck that cannot be used shows no cards."""
-        felt, style = current_theme().felt, current_look().style
-        if deck not in self._decks:
-            loaded, problem = choose_look(deck, style)
-            self._decks[deck] = None if problem else loaded
-        if look := self._decks[deck]:
-            style = style._replace(large_index=look.style.large_index)
-            return Sample(felt, look._replace(style=style), _SAMPLE_CARDS)
-        return Sample(felt, current_look())
+        look, problem = self._load_deck(deck)
+        style = current_look().style._replace(large_index=look.style.large_index)
+        cards = () if problem else _SAMPLE_CARDS
+        return Sample(current_theme().felt, look._replace(style=style), cards)
 
     def _reword(self) -> None:
         """Make way for a dialog in the new language or size, with the focus where it was."""

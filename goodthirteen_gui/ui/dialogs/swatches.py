@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QGroupBox, QRadioButton, QSizePolicy
+from PySide6.QtCore import QPoint, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QFrame, QGroupBox, QHBoxLayout, QRadioButton, QScrollArea, QSizePolicy
 
 from goodthirteen_gui.engine.cards import Card
 from goodthirteen_gui.ui.art.choice import Look
@@ -15,8 +15,7 @@ from goodthirteen_gui.ui.sizes import ems
 from goodthirteen_gui.ui.table.felt import felt_light
 from goodthirteen_gui.ui.theme.schemes import Felt
 
-_COLUMNS = 4
-_LEAST_WIDTH = 6  # In text heights.
+_IN_VIEW = 4
 _FAN_DEGREES = 9
 _FAN_STEP = 0.85  # In card widths.
 
@@ -37,21 +36,16 @@ class Swatch(QRadioButton):
         self._sample = sample
         self.setToolTip(name)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMaximumHeight(ems(9))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(ems(_LEAST_WIDTH), ems(4.2))
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def hitButton(self, pos: QPoint) -> bool:
         return self.rect().contains(pos)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         palette, line = self.palette(), ems(0.15)
-        frame = QRectF(self.rect()).adjusted(line, line, -line, -self.fontMetrics().height() - line)
+        frame = QRectF(self.rect()).adjusted(
+            2 * line, line, -2 * line, -self.fontMetrics().height() - line
+        )
         picture = frame.adjusted(1.5 * line, 1.5 * line, -1.5 * line, -1.5 * line)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -70,38 +64,55 @@ class Swatch(QRadioButton):
         painter.setFont(font)
         painter.setPen((palette.text() if self.isChecked() else palette.placeholderText()).color())
         elide = Qt.TextElideMode.ElideRight
-        name = painter.fontMetrics().elidedText(self.toolTip(), elide, self.width())
+        name = painter.fontMetrics().elidedText(self.toolTip(), elide, self.width() - ems(0.6))
         painter.drawText(
             self.rect(), Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, name
         )
 
 
-class Swatches(QGroupBox):
-    """One swatch for each choice, as radio buttons: Tab reaches the chosen one, arrows choose."""
+class Swatches(QScrollArea):
+    """A row of swatches, which scrolls if need be. Tab reaches the chosen one; arrows choose."""
 
     chosen = Signal(str)
 
-    def __init__(self, choices: Mapping[str, str], sample: Callable[[str], Sample]) -> None:
-        super().__init__()
-        self.setObjectName("swatches")
-        self.buttons = {key: Swatch(name, partial(sample, key)) for key, name in choices.items()}
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(ems(0.4))
-        for column in range(_COLUMNS):
-            grid.setColumnStretch(column, 1)
-            grid.setColumnMinimumWidth(column, ems(_LEAST_WIDTH))
-        for place, (key, button) in enumerate(self.buttons.items()):
-            grid.addWidget(button, *divmod(place, _COLUMNS))
+    def __init__(
+        self, name: str, choices: Mapping[str, str], sample: Callable[[str], Sample]
+    ) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(ems(4.2 if len(choices) <= _IN_VIEW else 5))
+        self.setMaximumHeight(ems(9))
+        self.buttons = {key: Swatch(text, partial(sample, key)) for key, text in choices.items()}
+        self._group = QGroupBox()
+        self._group.setObjectName("swatches")
+        self._group.setAccessibleName(name)
+        row = QHBoxLayout(self._group)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        for key, button in self.buttons.items():
+            row.addWidget(button, 1)
             button.toggled.connect(partial(self._choose, key))
+        row.addStretch(max(0, _IN_VIEW - len(choices)))
+        self.setWidget(self._group)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._group.setMinimumWidth(self.viewport().width() * len(self.buttons) // _IN_VIEW)
+        super().resizeEvent(event)
+        if chosen := self.focusProxy():
+            self.ensureWidgetVisible(chosen, 0, 0)
 
     def show_choice(self, key: str) -> None:
         """A choice that is not on offer shows as the first."""
         button = self.buttons.get(key) or next(iter(self.buttons.values()))
         with QSignalBlocker(self):
             button.setChecked(True)
-        self.setFocusProxy(button)
-        self.update()
+        if button is not self.focusProxy():
+            self.setFocusProxy(button)
+            self.ensureWidgetVisible(button, 0, 0)
+        self._group.update()
 
     def _choose(self, key: str, is_checked: bool) -> None:
         if is_checked:

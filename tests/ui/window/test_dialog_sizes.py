@@ -53,6 +53,7 @@ def assert_is_whole(dialog):
             assert part.width() >= part.sizeHint().width(), part.text()
         elif isinstance(part, QLabel) and part.text():
             assert part.height() >= part.heightForWidth(part.width()), part.text()
+            assert part.wordWrap() or part.width() >= part.sizeHint().width(), part.text()
     siblings = (pair for pair in combinations(parts, 2) if pair[0].parent() is pair[1].parent())
     assert not [(one, other) for one, other in siblings if areas[one].intersects(areas[other])]
 
@@ -81,6 +82,7 @@ def test_a_fault_with_a_long_message_fits_the_smallest_screen(qtbot, capsys):
     faults.report(ValueError, ValueError("Far too many words. " * 200), None)
     qtbot.waitUntil(lambda: faults.box is not None)
     qtbot.addWidget(faults.box)
+    assert_is_whole(faults.box)
     assert faults.box.size().boundedTo(QSize(640, 480) - TITLE_BAR) == faults.box.size()
 
 

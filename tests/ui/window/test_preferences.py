@@ -14,6 +14,7 @@ from goodthirteen_gui.engine.pyramid import RelaxedPyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.preferences import Preferences, Setting
 from goodthirteen_gui.ui import theme
+from goodthirteen_gui.ui.art import deck_files, installed
 from goodthirteen_gui.ui.dialogs.preferences import PreferencesDialog
 from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 from goodthirteen_gui.ui.theme.schemes import CONTRAST_FELT, FELTS, SCHEMES
@@ -114,6 +115,20 @@ def test_a_picture_is_chosen_by_a_click_by_the_keyboard_or_by_a_screen_reader(pl
     large = QAccessible.queryAccessibleInterface(dialog.controls["deck"].buttons["large"])
     large.actionInterface().doAction(large.actionInterface().actionNames()[0])
     assert (preferences.felt, preferences.back, preferences.deck) == ("wine", "waves", "large")
+
+
+def test_of_many_installed_decks_only_those_in_view_are_read(player, monkeypatch, tmp_path, qtbot):
+    (folder := tmp_path / "aisleriot/cards").mkdir(parents=True)
+    for name in "abcdefghij":
+        (folder / f"{name}.svg").write_text("no deck")
+    monkeypatch.setattr(deck_files, "data_folders", lambda: [tmp_path])
+    read = []
+    monkeypatch.setattr(installed, "read_svg", lambda path: read.append(path.stem) or b"")
+    decks = open_preferences(player).controls["deck"]
+    qtbot.waitUntil(lambda: "b" in read)
+    assert set(read) <= set("abc")
+    player.session.preferences.deck = "aisleriot/j"
+    assert not decks.buttons["aisleriot/j"].visibleRegion().isEmpty()
 
 
 def test_opening_the_dialog_keeps_a_deck_that_is_not_installed(player):
