@@ -99,7 +99,8 @@ class GameTile(QFrame):
         else:
             self.picture.setFixedWidth(ems(7))
             self.picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-            words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+            words.insertStretch(0)
+            words.addStretch()
         whole.addLayout(controls)
         whole.addWidget(self.play)
 

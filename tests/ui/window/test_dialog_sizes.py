@@ -77,6 +77,16 @@ def test_every_dialog_fits_the_screen_in_german(sit_down, use_screen, screen, te
     dialog.close()
 
 
+def test_the_chooser_has_room_for_every_house_rule_in_german(sit_down, use_screen):
+    player = sit_down(size=use_screen(640, 480).toTuple())
+    player.session.preferences.language = "de"
+    dialog = opened(player, "choose_game")
+    presets = dialog.tiles["relaxed-pyramid"].presets
+    presets.setCurrentIndex(presets.count() - 1)
+    QApplication.processEvents()
+    assert_is_whole(dialog)
+
+
 def test_a_fault_with_a_long_message_fits_the_smallest_screen(qtbot, capsys):
     faults = FaultReporter()
     faults.report(ValueError, ValueError("Far too many words. " * 200), None)
