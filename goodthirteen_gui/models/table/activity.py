@@ -20,6 +20,7 @@ class Activity:
     counts = False  # Whether it is a result of the player's.
     has_rival = False
     is_timed = True
+    is_question = False  # Whether each move is an answer, so that none is made for the player.
 
     def __init__(self, record: Record, notes: Notes | None = None) -> None:
         self.record, self.notes = record, notes or Notes()
