@@ -137,7 +137,7 @@ class Actions(QObject):
             lambda: _("&Move"): [[self.undo, self.redo], [self.finish]],
             lambda: _("&Coach"): [[self.hint, self.show_me], [self.live_verdict], [self.review]],
             lambda: _("&View"): [
-                [self.daily, self.puzzles, self.statistics],
+                [self.play, self.daily, self.puzzles, self.statistics],
                 [self.sound, self.full_screen],
                 [self.preferences],
             ],
