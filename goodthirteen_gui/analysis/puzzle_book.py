@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,6 +25,7 @@ _ID = re.compile(r"[a-z][0-9]{1,9}")
 _LEVELS = range(1, 6)
 _GOAL_COUNTS = range(1, 10_000)
 _FAULTS = OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError
+_rules = lru_cache(typed=True)(make_rules)  # Hundreds of puzzles share a few.
 
 
 class Puzzle(NamedTuple):
@@ -143,7 +144,7 @@ def _read(fields: dict[str, Any]) -> Puzzle:
         raise ValueError(fields["id"])
     return Puzzle(
         fields["id"],
-        make_rules(fields["game"], **fields["options"]),
+        _rules(fields["game"], **fields["options"]),
         parse_deal_number(fields["deal"]),
         _moves(fields["setup"]),
         WIN if goal["kind"] == "win" else counted[goal["kind"]](_whole(goal["n"], _GOAL_COUNTS)),
