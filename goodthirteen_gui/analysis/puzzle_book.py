@@ -86,7 +86,10 @@ class PuzzleCount(NamedTuple):
 @cache
 def puzzles() -> dict[str, Puzzle]:
     """By id, game after game and theme after theme, easiest first. Raises MissingDataError."""
-    return read_puzzles(resource_path(FILE))
+    try:
+        return read_puzzles(resource_path(FILE))
+    except FileNotFoundError as error:
+        raise _damaged() from error
 
 
 def read_puzzles(path: Path) -> dict[str, Puzzle]:
