@@ -18,8 +18,8 @@ from goodthirteen_gui.engine.games import BY_KEY
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.sharing import shared_game
 from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.storage.dailies import daily_standings
 from goodthirteen_gui.storage.exercises import due_drills, open_puzzle, solved_puzzles
-from goodthirteen_gui.storage.races import daily_medals
 from goodthirteen_gui.storage.statistics import statistics_of
 from tests.support.command import goodthirteen, output
 from tests.support.reference import DATA, rows
@@ -150,7 +150,8 @@ def test_every_game_of_the_history_opens_whole(released_store):
 @pytest.mark.parametrize("then", objects(f"{A89A770}/results.jsonl"), ids=lambda row: row["rules"])
 def test_daily_results_medals_and_statistics_stay(released_store, then):
     rules, database = BY_KEY[then["rules"]], released_store.database
-    days, medals = released_store.daily_results(rules), daily_medals(database, rules)
+    days, standings = released_store.daily_results(rules), daily_standings(database, rules)
+    medals = {day: standing.medal for day, standing in standings.items() if standing.medal}
     assert {day.isoformat(): is_won for day, is_won in days.items()} == then["days"]
     assert {day.isoformat(): medal for day, medal in medals.items()} == then["medals"]
     statistics = statistics_of(database, rules)

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES
@@ -54,8 +54,6 @@ def measure(window):
     for _ in range(ROUNDS + 1):
         for name, act in acts.items():
             times[name].append(timed(until_painted, act)[0])
-            for dialog in window.findChildren(QDialog):
-                dialog.close()
         assert session.messenger.now.offers, "No verdict came"
     for name, (first, *later) in times.items():
         middle, worst = statistics.median(later), max(later)

@@ -1,9 +1,8 @@
-"""How long History, Progress and a migration take. A benchmark, not a test: run it on its own.
+"""How long sorting the history and a migration take. A benchmark, not a test: run it on its own.
 
 python3 run.py tool bench_history [GAMES]
 """
 
-import os
 import random
 import statistics
 import sys
@@ -13,19 +12,19 @@ from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
+from PySide6.QtCore import Qt
+
 from goodthirteen_gui.analysis.games import win_rate
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.games import BY_KEY, DEFAULT_RULES, RULE_SETS
 from goodthirteen_gui.engine.moves import Remove, Turn
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.models.preferences import Preferences
+from goodthirteen_gui.models.keeping.history import COLUMNS, HistoryModel
 from goodthirteen_gui.storage import schema
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry, deck_text
-from goodthirteen_gui.storage.store import Store
 
 _GAMES_PLAYED_OUT = 40
-_RUNS = 5
 
 
 def casual_game(rules, chance):
@@ -47,7 +46,9 @@ def fill(folder, count, rule_sets=RULE_SETS):
 
     def row(number):
         game = chance.choice(played)
-        could_win = chance.random() < win_rate(BY_KEY[game["rules"]]) and game["score"] is None
+        could_win = game["score"] is None and chance.random() < (
+            win_rate(BY_KEY[game["rules"]]) or 0
+        )
         skill = 0.55 + 0.3 * number / count + chance.uniform(-0.1, 0.1)
         return game | {
             "started": first + number * step + chance.randrange(step),
@@ -101,42 +102,12 @@ def timed(action, *arguments):
     return 1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu)
 
 
-def measure(app, window, folder):
-    from PySide6.QtCore import QEvent, Qt
-    from PySide6.QtTest import QTest
-
-    dialogs = []
-
-    def show(is_statistics):
-        # Imported on first use, as the window does, so the first run includes it.
-        from goodthirteen_gui.ui.progress.dialog import HistoryDialog
-
-        store = Store(database_in(folder))
-        dialogs.append(HistoryDialog(window, store, DEFAULT_RULES, statistics=is_statistics))
-        dialogs[-1].open()
-        QTest.qWaitForWindowExposed(dialogs[-1])
-        app.processEvents()
-
-    def close():
-        dialogs.pop().close()
-        app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-    def sort(column, order):
-        dialogs[-1].history.table.sortByColumn(column, order)
-        app.processEvents()
-
-    for name, is_statistics in (("open History", False), ("open Progress", True)):
-        runs = []
-        for _ in range(_RUNS):
-            runs.append(timed(show, is_statistics))
-            close()
-        report(name, runs)
-    show(False)
-    model = dialogs[-1].history.model
-    for column in range(model.columnCount()):
-        title = model.headerData(column, Qt.Orientation.Horizontal)
-        report(f"sort by {title}", [timed(sort, column, order) for order in Qt.SortOrder])
-    close()
+def sort(folder):
+    with closing(database_in(folder)) as database:
+        model = HistoryModel(database)
+        for place, column in enumerate(COLUMNS):
+            runs = [timed(model.sort, place, order) for order in Qt.SortOrder]
+            report(f"sort by {column.title()}", runs)
 
 
 def migrate(folder, version):
@@ -157,23 +128,11 @@ def migrate(folder, version):
 
 
 def main(count):
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    from PySide6.QtWidgets import QApplication, QLabel
-
-    from goodthirteen_gui.ui.theme import Theme
-    from goodthirteen_gui.ui.theme.styling import apply_theme
-
-    app = QApplication([])
-    apply_theme(Theme.chosen_in(Preferences()))
-    window = QLabel("Good Thirteen")
-    window.resize(1100, 760)
-    window.show()
-    app.processEvents()
     for name, rule_sets in (("all rule sets", RULE_SETS), ("one rule set", [DEFAULT_RULES])):
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             fill(folder, count, rule_sets)
             print(f"{count:,} games of {name}")
-            measure(app, window, folder)
+            sort(folder)
             for version in range(1, len(schema.MIGRATIONS)):
                 migrate(folder, version)
 

@@ -1,16 +1,13 @@
-"""What the history knows of rewards: the ladders, the bests and the daily deals' medals."""
+"""What the history knows of rewards: the ladders and the bests."""
 
 import sqlite3
-from contextlib import suppress
-from datetime import date
 from typing import NamedTuple
 
-from goodthirteen_gui.engine.medals import Medal
 from goodthirteen_gui.engine.race import LEAD_TO_MOVE, Ladder, Rival
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.storage.database import Database
 from goodthirteen_gui.storage.entry import Entry
-from goodthirteen_gui.storage.reading import ENDED, FOR_A_RECORD, LARGEST, medal_of, whole
+from goodthirteen_gui.storage.reading import ENDED, FOR_A_RECORD, LARGEST, whole
 
 
 class Bests(NamedTuple):
@@ -61,18 +58,3 @@ def bests_before(database: Database, entry: Entry) -> Bests:
             [entry.record.rules.key, entry.id],
         ).fetchone()
     return Bests(None if unknown else whole(points), whole(fastest))
-
-
-def daily_medals(database: Database, rules: Rules) -> dict[date, Medal]:
-    """The best medal of each day that has one."""
-    medals: dict[date, Medal] = {}
-    with database.snapshot() as db:
-        for day, best in db.execute(
-            "SELECT daily, max(medal) FROM games INDEXED BY games_daily"
-            " WHERE rules = ? AND daily IS NOT NULL GROUP BY daily",
-            [rules.key],
-        ):
-            if medal := medal_of(best):
-                with suppress(ValueError, TypeError):
-                    medals[date.fromisoformat(day)] = medal
-    return medals

@@ -19,10 +19,8 @@ from goodthirteen_gui.storage.reading import (
     whole,
 )
 
-_MOST_STRETCHES = 12
+_MOST_STRETCHES = 24
 
-# A win proves its deal winnable, whatever the solver has got round to.
-_WINNABLE = "(status = 'won' OR verdict = 'winnable')"
 _TIMED = f"elapsed_ms BETWEEN 1 AND {LARGEST}"
 _RATED = f"accuracy BETWEEN 0 AND 100 AND {OWN_WIN}"
 _JUDGED = f"mistakes BETWEEN 0 AND {LARGEST} AND status != 'abandoned' AND {OWN_PLAY}"
@@ -34,9 +32,6 @@ _SUMS = f"""
     count(*) FILTER (WHERE status = 'abandoned') AS abandoned,
     count(*) FILTER (WHERE status = 'won' AND NOT {OWN_WIN}) AS shown,
     count(*) FILTER (WHERE help != 0) AS helped,
-    count(*) FILTER (WHERE {_WINNABLE}) AS winnable,
-    count(*) FILTER (WHERE {OWN_WIN} AND {_TIMED}) AS timed_wins,
-    total(elapsed_ms) FILTER (WHERE {OWN_WIN} AND {_TIMED}) AS winning_ms,
     count(*) FILTER (WHERE {_RATED}) AS rated,
     total(accuracy) FILTER (WHERE {_RATED}) AS accuracy,
     count(*) FILTER (WHERE {_JUDGED}) AS judged,
@@ -59,9 +54,6 @@ class Tally:
     abandoned: int = 0
     shown: int = 0
     helped: int = 0
-    winnable: int = 0
-    timed_wins: int = 0
-    winning_ms: float = 0
     rated: int = 0
     accuracy: float = 0
     judged: int = 0

@@ -18,7 +18,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.sharing import challenge_text
 from goodthirteen_gui.engine.streak import daily_streak
 from goodthirteen_gui.models.messages import Command
-from goodthirteen_gui.storage.races import daily_medals
+from goodthirteen_gui.storage.dailies import daily_standings
 from goodthirteen_gui.ui.window.language import apply_language
 from tests.support.past_games import add
 from tests.support.player import played_greedily
@@ -129,7 +129,7 @@ def test_a_friend_s_daily_is_the_player_s_daily_too(player):
     day, record = daily()
     player.session.open_text(challenge_text(game_of(Rival.COACH, record), ""))
     play_like(Rival.COACH, player)
-    assert daily_medals(player.store.database, DEFAULT_RULES) == {day: Medal.GOLD}
+    assert daily_standings(player.store.database, DEFAULT_RULES)[day].medal is Medal.GOLD
 
 
 @pytest.mark.parametrize(("days_ago", "is_daily"), [(8, False), (7, True), (-1, True), (-2, False)])

@@ -61,17 +61,8 @@ def test_a_win_by_show_me_is_no_win_and_no_record_of_the_player(store):
     add(store, "won", elapsed_ms=20_000, score=200, par=200, help=Help.SOLUTION.value)
     result = figures(store)
     total = result.total
-    assert (total.games, total.winnable, total.wins, total.shown) == (2, 2, 1, 1)
+    assert (total.games, total.wins, total.shown) == (2, 1, 1)
     assert (result.fastest_ms, result.best_score, result.streak) == (90_000, 150, 0)
-
-
-def test_a_win_or_the_solver_shows_that_a_deal_was_winnable(store):
-    for verdict in (None, "unknown", "winnable"):
-        add(store, "won", verdict=verdict)
-        add(store, "lost", verdict=verdict)
-    add(store, "lost", verdict="unwinnable")
-    total = figures(store).total
-    assert (total.wins, total.winnable, total.games) == (3, 4, 7)
 
 
 def test_times_are_of_wins(store):
@@ -81,7 +72,6 @@ def test_times_are_of_wins(store):
     add(store, "lost", elapsed_ms=1000, score=10)
     result = figures(store)
     assert (result.fastest_ms, result.best_score) == (60_000, 170)
-    assert (result.total.winning_ms, result.total.timed_wins) == (150_000, 2)
 
 
 def test_accuracy_and_mistakes_are_of_the_player_s_own_moves(store):
@@ -114,10 +104,10 @@ def test_garbled_rows_leave_the_figures_possible(store):
     add_garbled(store)
     result = figures(store)
     total = result.total
-    assert 0 < total.wins <= total.winnable <= total.games
+    assert 0 < total.wins <= total.games
     assert (total.accuracy, total.mistakes) == (80 * total.rated, 2 * total.judged)
     assert 0 < total.bronze <= total.games
-    assert result.fastest_ms == total.winning_ms / total.timed_wins == 5000
+    assert result.fastest_ms == 5000
 
 
 @pytest.mark.parametrize("kind", list(Help))

@@ -12,7 +12,6 @@ from goodthirteen_gui.engine.games import DEFAULT_RULES
 from goodthirteen_gui.engine.moves import Remove, Shift, Turn, cards_of
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import DISCARDS
-from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 from goodthirteen_gui.ui.table.marks import Mark
 from goodthirteen_gui.ui.table.scene import TableScene
 from tests.support.session_player import SessionPlayer
@@ -142,16 +141,22 @@ class Player(SessionPlayer):
         point = button.mapTo(self.window, QPoint(button.width() // 2, button.height() // 2))
         QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, point)
 
+    def click_on(self, widget):
+        assert widget.isVisible()
+        QApplication.processEvents()
+        point = widget.mapTo(self.window, widget.rect().center())
+        QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, point)
+
+    def open_page(self, name):
+        getattr(self.window.commands, name).trigger()
+        QApplication.processEvents()
+        return self.window.pages.currentWidget()
+
     def choose_in_history(self, button, row=0):
-        self.window.commands.history.trigger()
-        dialog = next(each for each in self.window.findChildren(HistoryDialog) if each.isVisible())
-        dialog.history.table.setCurrentIndex(dialog.history.model.index(row, 0))
-        QTest.mouseClick(getattr(dialog, button), LEFT)
-        if dialog.isVisible():
-            dialog.close()
-        # Without a window manager, nothing else gives the keyboard back.
-        self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow)
+        history = self.open_page("history").history
+        history.table.setCurrentIndex(history.model.index(row, 0))
+        self.click_on(getattr(history, button))
+        self.window.commands.play.trigger()
 
     def follow_show_me(self):
         self.type("s")

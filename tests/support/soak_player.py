@@ -265,12 +265,15 @@ class RandomPlayer(Player):
         self.window.resize(*(round(side * self.chance.uniform(1, most)) for side in (640, 480)))
         self.breathe()
 
-    # In dialogs.
+    # In dialogs and on pages.
 
     def dialog(self):
         shown = [top for top in QApplication.topLevelWidgets() if top.isVisible()]
         dialogs = [top for top in shown if isinstance(top, QDialog)]
         return QApplication.activeModalWidget() or next(iter(dialogs), None)
+
+    def page(self):
+        return None if self.window.pages.shows_game else self.window.pages.currentWidget()
 
     def visit_dialog(self):
         self.command(self.chance.choice(DIALOGS))
@@ -291,16 +294,18 @@ class RandomPlayer(Player):
 
     def poke(self, times):
         for _ in range(times):
-            if not (dialog := self.dialog()):
+            if not (dialog := self.dialog() or self.page()):
                 return
             parts = [part for part in dialog.findChildren(QWidget) if part.isVisible()]
             controls = [part for part in parts if isinstance(part, CONTROLS)]
             self.use(self.chance.choice(controls if self.chance.random() < 0.8 else parts))
-            if self.dialog() and self.chance.random() < 0.3:
+            if (self.dialog() or self.page()) and self.chance.random() < 0.3:
                 self.key(self.chance.choice([*DIALOG_KEYS, Key.Key_Return]))
             self.breathe()
 
     def use(self, part):
+        if (page := self.page()) and page.sheet.isAncestorOf(part):
+            page.ensureWidgetVisible(part)
         if isinstance(part, QComboBox):
             self.click_on(part)
             steps = self.chance.randrange(part.count())
@@ -316,13 +321,13 @@ class RandomPlayer(Player):
     def exercise(self):
         """A drill if one waits, or else a puzzle of any game."""
         self.command("puzzles")
-        dialog = self.dialog()
-        if dialog.drills.isEnabled() and self.chance.random() < 0.5:
-            self.click_on(dialog.drills)
+        page = self.page()
+        if page.drills.button.isVisible() and self.chance.random() < 0.5:
+            self.use(page.drills.button)
         else:
-            self.use(dialog.game)
-            self.click_on(dialog.grid.viewport(), self.point_in(dialog.grid.viewport()))
-            self.click_on(dialog.play)
+            self.use(page.game)
+            self.breathe()
+            self.use(self.chance.choice(self.chance.choice(page.rows).buttons))
 
     def choose_game(self):
         self.command("choose_game")
@@ -361,5 +366,9 @@ class RandomPlayer(Player):
         if QApplication.activeWindow() is not self.window:
             self.window.activateWindow()
             self.breathe()
+        if self.page():
+            self.key(Key.Key_Escape)
+            self.breathe()
+        assert not self.page(), f"Escape does not leave {self.page()}"
         if not self.view.hasFocus():
             self.click(QPointF(2, 2))

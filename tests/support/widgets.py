@@ -2,10 +2,8 @@
 
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QTabBar, QWidget
 
-DIALOGS = (
-    "deal_by_number", "choose_game", "daily", "enter_deck", "history", "statistics",
-    "preferences", "how_to_play", "about",
-)  # fmt: skip
+DIALOGS = "deal_by_number", "choose_game", "enter_deck", "preferences", "how_to_play", "about"
+PAGES = "daily", "puzzles", "statistics", "history"
 
 
 def texts_of(window):

@@ -130,12 +130,12 @@ def test_every_dialog_opens_and_nothing_shown_is_untrue_of_it(player):
             texts += [rules, strategy]
         elif name == "choose_game":
             texts += said_by(dialog.tiles["tens"])
-        elif name == "statistics":
-            assert "Beginner" not in dialog.statistics.line.accessibleDescription()
-            texts += [text for text in said_by(dialog) if text not in ("100%", "0.0%")]
         elif name != "about":  # Which is about the program.
             texts += said_by(dialog)
         dialog.close()
+    for name in ("statistics", "history"):
+        texts += said_by(player.open_page(name))
+    texts += said_by(player.open_page("daily").tiles["tens"])
     assert [text for text in texts if UNTRUE.search(text)] == []
 
 

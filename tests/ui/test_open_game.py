@@ -153,7 +153,7 @@ def test_every_dialog_opens_and_nothing_shown_is_untrue_of_it(sit_down):
     player = sit_down(played_greedily(Record.of_deal(Giza(), EASY)), size=WIDE)
     player.wait_for(Job.REVIEW, Job.RATE_DEAL)
     texts = said_by(player.window)
-    for name in (*DIALOGS, "puzzles"):
+    for name in DIALOGS:
         dialog = open_dialog(player, name)
         assert not dialog.grab().isNull()
         texts += said_by(dialog.tiles["giza"] if name == "choose_game" else dialog)
@@ -161,8 +161,11 @@ def test_every_dialog_opens_and_nothing_shown_is_untrue_of_it(sit_down):
             rules, strategy, _other_games, controls = (page.toPlainText() for page in dialog.pages)
             texts += [rules, strategy, controls]
         dialog.close()
+    for name in ("statistics", "history"):
+        texts += said_by(player.open_page(name))
+    texts += said_by(player.open_page("daily").tiles["giza"])
+    texts += said_by(player.open_page("puzzles").note)
     assert "GAMES WON" in texts
-    assert "PUZZLES SOLVED" not in texts
     assert "Giza has no puzzles. These are from other games." in texts
     assert untrue(texts) == []
 

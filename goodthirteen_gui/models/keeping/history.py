@@ -15,7 +15,7 @@ from goodthirteen_gui.storage.listing import Order, Query, Summary
 
 Role = Qt.ItemDataRole
 
-_PAGE = 200
+_PAGE = 60
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -59,7 +59,7 @@ class Column:
 COLUMNS = (
     Column(lambda: _("Started"), Order.STARTED, _started),
     Column(lambda: _("Game"), Order.GAME, lambda game: game.rules.full_title),
-    Column(lambda: _("Deal"), Order.DEAL, _deal, _RIGHT),
+    Column(lambda: _("Deal"), Order.DEAL, _deal),
     Column(lambda: _("Result"), Order.RESULT, _result),
     Column(lambda: _("Accuracy"), Order.ACCURACY, lambda game: _number(game.accuracy), _RIGHT),
     Column(lambda: _("Points"), Order.POINTS, lambda game: _number(game.points), _RIGHT),

@@ -7,15 +7,15 @@ from goodthirteen_gui.models.table.controller import GameController
 
 
 class GameClock(QObject):
-    """The time played: from the first move to the game's end, while the window is active."""
+    """The time played: from the first move to the game's end, while the table is in view."""
 
     ticked = Signal()
-    stopped = Signal()  # By leaving the window, which no move records.
+    stopped = Signal()  # By leaving the window or the table, which no move records.
 
     def __init__(self, controller: GameController) -> None:
         super().__init__(controller)
         self._controller = controller
-        self._window_active = True
+        self._window_active = self._table_shown = True
         self._banked_ms = 0
         self._stretch = QElapsedTimer()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -47,10 +47,16 @@ class GameClock(QObject):
         if not active:
             self.stopped.emit()
 
+    def set_table_shown(self, shown: bool) -> None:
+        self._table_shown = shown
+        self._sync()
+        if not shown:
+            self.stopped.emit()
+
     def _sync(self) -> None:
         activity = self._controller.activity
         is_under_way = activity.record.moves and activity.is_playable and not activity.has_ended
-        if is_under_way and self._window_active:
+        if is_under_way and self._window_active and self._table_shown:
             if not self.is_running:
                 self._stretch.start()
             self._timer.start(1000 - self.elapsed_ms % 1000)

@@ -1,25 +1,23 @@
 """Joins each action to what it does, and keeps its state in step with the game."""
 
-from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from goodthirteen_gui.analysis.findings import MissingDataError
 from goodthirteen_gui.analysis.games import analysis_of
 from goodthirteen_gui.engine.games import editions
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.i18n import _
-from goodthirteen_gui.models.activities.drill import begin_next_drill
-from goodthirteen_gui.models.activities.puzzle import begin_puzzle
 from goodthirteen_gui.models.messages import Command
 from goodthirteen_gui.models.preferences import GRADES
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.change import Change
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.window.import_export import ImportExport
+
+_FROM_ANY_PAGE = Command.PUZZLES, Command.TUTORIAL
 
 
 class Commands(QObject):
@@ -37,13 +35,11 @@ class Commands(QObject):
         for action, slot in (
             (actions.deal_by_number, self._ask_deal_number),
             (actions.choose_game, self._choose_game),
-            (actions.daily, self._choose_day),
             (actions.enter_deck, import_export.ask_for_deck),
             (actions.open, import_export.ask_to_open),
             (actions.save, import_export.ask_to_save),
+            (actions.paste, actions.play.trigger),
             (actions.paste, import_export.paste),
-            (actions.history, partial(self._show_history, statistics=False)),
-            (actions.statistics, partial(self._show_history, statistics=True)),
             (actions.quit, window.close),
             (actions.copy_solution, import_export.copy_solution),
             (actions.preferences, self._show_preferences),
@@ -56,18 +52,27 @@ class Commands(QObject):
         actions.live_verdict.setCheckable(True)
         actions.live_verdict.toggled.connect(partial(setattr, session.preferences, "live_verdict"))
         actions.sound.toggled.connect(partial(setattr, session.preferences, "sound"))
-        session.puzzles_wanted.connect(self._choose_puzzle)
+        actions.play.toggled.connect(self._enable)
         session.picker.aimed.connect(self._share_escape)  # As each change of the selection does.
         session.changed.connect(self._follow_session)
         session.preferences.changed.connect(self._show_choices)
 
     def _follow_session(self, change: Change | None) -> None:
-        usable = self._session.commands
-        for command in Command:
-            getattr(self._actions, command).setEnabled(usable.get(command) is not None)
-        self._share_escape()
+        self._enable()
         if change and change.is_new_deal:
             self._show_choices()
+
+    def _enable(self) -> None:
+        """Nothing reaches a game that is behind a page, and Escape brings it back."""
+        actions, usable = self._actions, self._session.commands
+        shows_game = actions.play.isChecked()
+        for command in Command:
+            is_in_reach = shows_game or command in _FROM_ANY_PAGE
+            getattr(actions, command).setEnabled(is_in_reach and usable.get(command) is not None)
+        for action in (actions.live_verdict, actions.read_table, actions.save):
+            action.setEnabled(shows_game)
+        actions.play.setShortcut("" if shows_game else "Esc")
+        self._share_escape()
 
     def _show_choices(self) -> None:
         session, actions, rules = self._session, self._actions, self._session.controller.rules
@@ -103,24 +108,6 @@ class Commands(QObject):
     def _choose_rival(self, action: QAction) -> None:
         self._session.preferences.rival = action.data()
 
-    def _choose_puzzle(self) -> None:
-        from goodthirteen_gui.ui.dialogs.puzzles import PuzzleDialog
-
-        session = self._session
-        try:
-            dialog = PuzzleDialog(
-                self._window,
-                session.controller.rules,
-                session.archive.solved_puzzles(),
-                len(session.archive.due_drills()),
-            )
-        except MissingDataError as error:
-            session.failed.emit(str(error))
-            return
-        dialog.chosen.connect(partial(begin_puzzle, session))
-        dialog.drills_chosen.connect(partial(begin_next_drill, session))
-        dialog.open()
-
     def _ask_deal_number(self) -> None:
         from goodthirteen_gui.ui.dialogs.deal_number import DealNumberDialog
 
@@ -136,28 +123,8 @@ class Commands(QObject):
 
         games = list(map(self._session.preferences.rules_of, editions().values()))
         dialog = GameChooser(self._window, games, self._session.controller.rules)
+        dialog.chosen.connect(self._actions.play.trigger)  # It may be the game that waits.
         dialog.chosen.connect(self._session.switch_to)
-        dialog.open()
-
-    def _choose_day(self) -> None:
-        from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
-
-        session = self._session
-        dialog = DailyDialog(
-            self._window, session.controller.rules, session.archive.store, date.today()
-        )
-        dialog.chosen.connect(session.open_daily)
-        dialog.open()
-
-    def _show_history(self, *, statistics: bool) -> None:
-        from goodthirteen_gui.ui.progress.dialog import HistoryDialog
-
-        store, rules = self._session.archive.store, self._session.controller.rules
-        dialog = HistoryDialog(self._window, store, rules, statistics=statistics)
-        self._session.judge.judged.connect(dialog.statistics.take_judgement)
-        dialog.review_requested.connect(self._session.review_entry)
-        dialog.replay_requested.connect(self._session.play_again)
-        dialog.resume_requested.connect(self._session.resume)
         dialog.open()
 
     def _show_preferences(self) -> None:

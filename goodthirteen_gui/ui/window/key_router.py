@@ -37,7 +37,7 @@ class KeyRouter(QObject):
         ):
             return False
         meant = _as_meant(event)
-        if self._controller.is_in_play and plays_a_card(meant):
+        if self._table.isVisible() and self._controller.is_in_play and plays_a_card(meant):
             self._table.setFocus()
         if meant is not event:
             QApplication.sendEvent(self._table if self._table.hasFocus() else focus, meant)

@@ -1,4 +1,4 @@
-"""The main window: the table, and the bars and panels around it."""
+"""The main window: the table or a page, under the bars."""
 
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.table.change import Change
+from goodthirteen_gui.models.today import Today
 from goodthirteen_gui.ui.access.announcer import Announcer
 from goodthirteen_gui.ui.actions import Actions
 from goodthirteen_gui.ui.sizes import SMALLEST_WINDOW, make_room_for_text
@@ -20,6 +21,7 @@ from goodthirteen_gui.ui.window.banner import Banner
 from goodthirteen_gui.ui.window.commands import Commands
 from goodthirteen_gui.ui.window.import_export import ImportExport
 from goodthirteen_gui.ui.window.key_router import KeyRouter
+from goodthirteen_gui.ui.window.page_stack import PageStack
 from goodthirteen_gui.ui.window.play_page import PlayPage
 from goodthirteen_gui.ui.window.toolbar import Toolbar
 
@@ -47,16 +49,19 @@ class MainWindow(QMainWindow):
         self.commands = commands = Actions(self)
         commands.fill_menus(self.menuBar())
         Commands(self, session, commands, self.import_export)
-        self.toolbar = Toolbar(session, commands)
+        self.today = Today(self)
+        self.toolbar = Toolbar(session, commands, self.today)
         self.banner = Banner()
         self.play = PlayPage(session, commands)
         self.view = self.play.view
+        self.pages = PageStack(session, commands, self.play, self.today)
         announcer = Announcer(self.view, session, commands)
         self._keys = KeyRouter(self.view, session.controller)
         self._lay_out()
         self.setAcceptDrops(True)
 
         session.changed.connect(self._follow_session)
+        self.pages.currentChanged.connect(self._show_title)
         session.archive.recovered.connect(self._say_recovered)
         for source in (session, self.import_export, appearance):
             source.failed.connect(self.banner.tell)
@@ -75,7 +80,7 @@ class MainWindow(QMainWindow):
 
     def retranslate(self) -> None:
         """Set all that depends on the language, the colours or the size of text."""
-        for part in (self.commands, self.toolbar, self.banner, self.play):
+        for part in (self.commands, self.toolbar, self.banner, self.play, self.pages):
             part.retranslate()
         make_room_for_text(self)
 
@@ -94,6 +99,7 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
+        self.pages.show_game()
         self.import_export.receive(event.mimeData())
         event.acceptProposedAction()
 
@@ -117,13 +123,17 @@ class MainWindow(QMainWindow):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.banner)
-        column.addWidget(self.play, 1)
+        column.addWidget(self.pages, 1)
 
     def _follow_session(self, change: Change | None) -> None:
-        controller = self.session.controller
-        self.setWindowTitle(f"{controller.rules.full_title} – {controller.activity.title}")
-        if change and change.is_new_deal and controller.activity.is_playable:
+        self._show_title()
+        if change and change.is_new_deal and self.session.controller.activity.is_playable:
             self.view.setFocus()
+
+    def _show_title(self) -> None:
+        controller, pages = self.session.controller, self.pages
+        place = controller.activity.title if pages.shows_game else pages.tab.iconText()
+        self.setWindowTitle(f"{controller.rules.full_title} – {place}")
 
     def _follow_appearance(self) -> None:
         self.session.line_player.reword()
@@ -136,6 +146,7 @@ class MainWindow(QMainWindow):
         if handle := self.windowHandle():
             handle.installEventFilter(self._keys)
         self.session.clock.set_window_active(self.isActiveWindow())
+        self.today.look()
         self.commands.full_screen.setChecked(self.isFullScreen())
 
     def _toggle_full_screen(self) -> None:

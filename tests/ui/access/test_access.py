@@ -180,10 +180,7 @@ def test_the_window_names_its_controls_and_drawings(sit_down, reviewing):
     [
         "deal_by_number",
         "choose_game",
-        "daily",
         "enter_deck",
-        "history",
-        "statistics",
         "preferences",
         "how_to_play",
         "about",

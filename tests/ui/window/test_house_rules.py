@@ -11,7 +11,6 @@ from goodthirteen_gui.engine.moves import parse_move
 from goodthirteen_gui.engine.pyramid import UNLIMITED, Pyramid, RelaxedPyramid
 from goodthirteen_gui.ui.dialogs.chooser import GameChooser
 from goodthirteen_gui.ui.help.dialog import HelpDialog
-from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 from tests.support.player import Key, Player
 
 ALL_THREE = RelaxedPyramid(UNLIMITED, cover_pairs=True, face_down=True)
@@ -80,8 +79,7 @@ def test_a_whole_game_is_spoken_raced_reviewed_stored_and_explained(sit_down, he
     player.window.commands.how_to_play.trigger()
     text = player.window.findChild(HelpDialog).page.toPlainText()
     assert all(part in text for part in ("with that cover", "face down", "as often as you like"))
-    player.window.commands.statistics.trigger()
-    box = player.window.findChild(HistoryDialog).statistics.game
+    box = player.open_page("statistics").overview.game
     assert [box.itemData(row) for row in range(box.count())] == [ALL_THREE]
 
 

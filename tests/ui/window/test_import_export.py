@@ -20,7 +20,6 @@ from goodthirteen_gui.engine.pyramid import Pyramid
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.storage.listing import Query, matching_ids
 from goodthirteen_gui.storage.saves import read_save, write_save
-from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
 from goodthirteen_gui.ui.dialogs.deck_entry import DeckEntry
 from goodthirteen_gui.ui.window.finder import FileOpener
 from tests.support.player import LEFT, PLAIN, Key, played_greedily
@@ -127,21 +126,19 @@ def test_daily_deals_past_days_and_the_streak(sit_down, qtbot):
         player.wait_for(Job.DAILY_DEAL)
         while moves := player.legal_moves():
             player.controller.play(moves[0])
-        player.window.commands.daily.trigger()
-        return next(
-            dialog for dialog in player.window.findChildren(DailyDialog) if dialog.isVisible()
-        )
+        return player.open_page("daily")
 
     player = sit_down(None, daily=True)
-    dialog = win_and_open_calendar()
+    page = win_and_open_calendar()
     today = player.controller.notes.daily
     assert abs(date.today() - today) <= timedelta(days=1)
     assert player.controller.record.deal == daily_deal(DEFAULT_RULES, today, Budget())
-    assert (dialog.calendar.results, dialog.streak.text()) == ({today: True}, "Streak: 1 day")
-    QTest.keyClick(dialog.calendar.focusWidget(), Key.Key_Left)
-    assert dialog.outcome.text() == "Not played yet."
-    QTest.mouseClick(dialog.play, LEFT)
-    assert win_and_open_calendar().streak.text() == "Streak: 2 days"
+    assert page.streak.text() == "1 day in a row"
+    page.month.setFocus()
+    player.key(Key.Key_Left)
+    assert page.tiles["good-thirteen"].button.text() == "Play"
+    player.key(Key.Key_Return)
+    assert win_and_open_calendar().streak.text() == "2 days in a row"
 
 
 def test_a_save_that_the_finder_names_is_opened(player, tmp_path, qapp):

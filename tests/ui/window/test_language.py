@@ -21,7 +21,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.ui.window.language import apply_language
 from tests.support.command import output, run
 from tests.support.player import played_greedily
-from tests.support.widgets import DIALOGS, texts_of
+from tests.support.widgets import DIALOGS, PAGES, texts_of
 
 
 def test_a_choice_takes_effect_at_once_and_is_remembered(sit_down):
@@ -117,6 +117,8 @@ def test_all_text_in_the_window_and_its_dialogs_is_marked(sit_down, monkeypatch,
         dialogs = [dialog for dialog in player.window.findChildren(QDialog) if dialog.isVisible()]
         assert dialogs
         dialogs[0].close()
+    for name in PAGES:
+        words.update(*map(unmarked_words, texts_of(player.open_page(name))))
     months = {QLocale().monthName(month) for month in range(1, 13)}
     # Languages keep their own names, and Qt words the arrows of a tab bar.
     assert words - months - {"Scroll", "Left", "Right"} == {"English", "Deutsch", "bersetzt"}

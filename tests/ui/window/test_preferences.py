@@ -13,7 +13,6 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.preferences import Preferences, Setting
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.dialogs.preferences import PreferencesDialog
-from goodthirteen_gui.ui.progress.dialog import HistoryDialog
 from goodthirteen_gui.ui.theme.schemes import CONTRAST_FELT, FELTS, SCHEMES
 from tests.support.player import LEFT, Key, played_greedily
 
@@ -185,8 +184,7 @@ def test_at_twice_the_text_size_the_window_and_its_dialogs_leave_room_for_a_fram
     screen = player.window.screen().availableGeometry()
     assert player.window.minimumHeight() + 60 <= screen.height()
     player.window.resize(screen.size())
-    player.shortcut("Ctrl+I")
-    assert player.window.findChild(HistoryDialog).height() + 60 <= screen.height()
+    assert open_preferences(player).height() + 60 <= screen.height()
 
 
 def test_a_window_that_grows_with_its_text_stays_on_the_screen(sit_down):

@@ -9,7 +9,6 @@ from goodthirteen_gui.engine.medals import Medal
 from goodthirteen_gui.engine.notes import Notes
 from goodthirteen_gui.engine.race import Rival
 from goodthirteen_gui.engine.record import Record
-from goodthirteen_gui.ui.dialogs.calendar import DailyDialog
 from tests.support.rival_games import game_of, play_like
 
 WIDE = (1200, 800)
@@ -73,13 +72,12 @@ def test_a_daily_s_medal_is_on_the_calendar_and_in_a_text_that_opens_the_deal(si
     player.shortcut("Ctrl+V")
     assert player.controller.record == record
     assert player.controller.notes.daily == day
-    player.shortcut("Ctrl+T")
-    assert player.window.findChild(DailyDialog).calendar.medals == {day: Medal.GOLD}
+    (standing,) = player.open_page("daily").month.standings[day]
+    assert standing.medal is Medal.GOLD
 
 
 def test_daily_puzzles_and_progress_are_one_click_away_in_the_smallest_window(sit_down):
     player = sit_down(size=(640, 480))
     commands, bar = player.window.commands, player.window.toolbar
-    buttons = [bar.widgetForAction(action) for action in bar.actions()]
-    shown = {b.defaultAction() for b in buttons if hasattr(b, "defaultAction") and b.isVisible()}
+    shown = {b.defaultAction() for b in bar.tabs.buttons if b.visibleRegion() == b.rect()}
     assert shown >= {commands.daily, commands.puzzles, commands.statistics}

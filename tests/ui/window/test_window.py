@@ -3,7 +3,7 @@ import sys
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from goodthirteen_gui.engine.deals import deck_for
 from goodthirteen_gui.engine.pyramid import Pyramid
@@ -45,7 +45,9 @@ def test_the_smallest_window_keeps_every_toolbar_button(sit_down):
     player = sit_down(10**20 - 1, size=(640, 480))
     QApplication.processEvents()
     assert player.window.size().toTuple() == (640, 480)
-    assert not player.window.toolbar.findChild(QToolButton, "qt_toolbar_ext_button").isVisible()
+    toolbar = player.window.toolbar
+    for part in (toolbar.game, *toolbar.tabs.buttons, *toolbar.buttons, toolbar.clock):
+        assert part.visibleRegion().boundingRect().width() >= part.sizeHint().width()
 
 
 def test_the_clock_runs_from_the_first_move_while_the_window_is_active(sit_down, qtbot):
@@ -129,10 +131,10 @@ def test_a_long_log_makes_way_for_a_new_one(qapp, home):
 
 def test_the_toolbar_s_buttons_do_not_change_with_the_deal(sit_down):
     player = sit_down(size=(1100, 700))
-    toolbar = player.window.toolbar
-    before = toolbar.toolButtonStyle()
+    button = player.window.toolbar.buttons[0]
+    before = button.toolButtonStyle()
     player.session.open_record(Record.of_deal(player.controller.rules, 10**19))
-    assert toolbar.toolButtonStyle() == before == Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+    assert button.toolButtonStyle() == before == Qt.ToolButtonStyle.ToolButtonTextBesideIcon
 
 
 def test_undo_and_redo_are_greyed_out_while_they_cannot_be_used(player):

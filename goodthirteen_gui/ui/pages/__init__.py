@@ -1,0 +1,1 @@
+"""Daily, Puzzles and Progress: the pages that take the table's place."""

@@ -1,0 +1,1 @@
+"""The page of progress, which holds the history."""
