@@ -60,6 +60,11 @@ SCENES = {
     ("--game", "pyramid", "--deal", "3"): [
         ("d", "Drew from the stock", "Now free: Six of diamonds"),
         ("Right Right", "Ace of clubs"),
+        ("ctrl+t", "Pyramid: Play", "Not played yet"),
+        ("ctrl+p", "Next puzzle: Pick the partner, 1"),
+        ("Tab", "Pick the partner, 1"),
+        ("ctrl+i", "Overview", "Gold: 0"),
+        ("Escape",),
     ],
 }
 

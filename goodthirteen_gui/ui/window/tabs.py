@@ -1,7 +1,5 @@
 """The toolbar's tabs: Play, Daily, Puzzles and Progress."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QWidget
@@ -11,7 +9,6 @@ from goodthirteen_gui.i18n import _
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.models.today import Today
 from goodthirteen_gui.storage.dailies import daily_standings
-from goodthirteen_gui.storage.errors import StorageError
 from goodthirteen_gui.ui.access.speech import announce
 from goodthirteen_gui.ui.actions import Actions
 
@@ -69,7 +66,7 @@ class Tabs(QWidget):
     def look_at_daily(self) -> None:
         """One game's deal will do, as it does for the streak."""
         day, database, news = self._today.day, self._session.archive.store.database, ""
-        with suppress(StorageError):  # The archive reports it.
+        with self._session.archive.reporting():
             if not any(daily_standings(database, game, day, day) for game in editions().values()):
                 news = _("You have not played today's deal yet.")
         self.daily.show_news(news)
