@@ -50,11 +50,11 @@ class MainWindow(QMainWindow):
         commands.fill_menus(self.menuBar())
         Commands(self, session, commands, self.import_export)
         self.today = Today(self)
-        self.toolbar = Toolbar(session, commands, self.today)
         self.banner = Banner()
         self.play = PlayPage(session, commands)
         self.view = self.play.view
         self.pages = PageStack(session, commands, self.play, self.today)
+        self.toolbar = Toolbar(session, commands, self.today)
         announcer = Announcer(self.view, session, commands)
         self._keys = KeyRouter(self.view, session.controller)
         self._lay_out()
