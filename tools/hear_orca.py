@@ -64,6 +64,7 @@ SCENES = {
         ("ctrl+p", "Next puzzle: Pick the partner, 1"),
         ("Tab", "Pick the partner, 1"),
         ("ctrl+i", "Overview", "Gold: 0"),
+        ("Tab Tab Tab Tab", "Your records: Games won: 0"),
         ("Escape",),
     ],
 }

@@ -70,6 +70,11 @@ COLUMNS = (
 )
 
 
+def _in_full(game: Summary) -> str:
+    """Every column, since a narrow table leaves some out."""
+    return "\n".join(f"{each.title()}: {text}" for each in COLUMNS if (text := each.text(game)))
+
+
 class HistoryModel(QAbstractTableModel):
     """Empty until it is given a query."""
 
@@ -120,8 +125,10 @@ class HistoryModel(QAbstractTableModel):
             self.endInsertRows()
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        if role in (Role.DisplayRole, Role.ToolTipRole) and index.isValid():
+        if role == Role.DisplayRole and index.isValid():
             return COLUMNS[index.column()].text(self.games[index.row()])
+        if role == Role.ToolTipRole and index.isValid():
+            return _in_full(self.games[index.row()])
         if role == Role.TextAlignmentRole and index.isValid():
             return COLUMNS[index.column()].alignment
         return None

@@ -1,13 +1,13 @@
 """What the pages share: their size of text, their margins, and Enter."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLayout, QPushButton, QScrollArea, QWidget
 
 from goodthirteen_gui.models.session import Session
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.access.speech import announce
-from goodthirteen_gui.ui.pages.parts import set_gaps
+from goodthirteen_gui.ui.pages.parts import ENTER_KEYS, set_gaps
 from goodthirteen_gui.ui.theme.styling import sizes_sheet
 
 # In ems.
@@ -46,6 +46,7 @@ class Page(QScrollArea):
     def greet(self) -> None:
         """Take the keyboard, and tell a screen reader what the page holds."""
         (self.first_stop() or self).setFocus()
+        QTimer.singleShot(0, self, self._reveal_gold)  # Once the page is laid out.
         announce(self, f"{self.accessibleName()}\n{self.accessibleDescription()}")
 
     def refresh(self) -> None:
@@ -85,7 +86,7 @@ class Page(QScrollArea):
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             focus = QApplication.focusWidget()
@@ -100,6 +101,10 @@ class Page(QScrollArea):
         if (sheet := sizes_sheet(pixels) + headline) != self.styleSheet():
             self.setStyleSheet(sheet)
         return pixels
+
+    def _reveal_gold(self) -> None:
+        if (button := self.gold_button()) and button.hasFocus():
+            self.ensureWidgetVisible(button, 0, button.height() // 2)
 
     def _follow_judge(self) -> None:
         if self.isVisible():

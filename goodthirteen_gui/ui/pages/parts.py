@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from goodthirteen_gui.ui.widgets import plain_label
 
+ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter
 GAP = 0.75  # Between tiles.
 _EMBLEM = 6.5
 _FAINT = 0.3

@@ -115,7 +115,9 @@ class Toolbar(QToolBar):
             right += has_clock * self.clock.minimumWidth()
             if game + wanted + tabs + right <= whole:
                 break
-        spare = whole - game - 2 * usual_deal - tabs - right
+        # Bare icons are small targets, so they need the room more than the deal does.
+        for_deal = 2 * usual_deal * (tab_style is style.ToolButtonTextOnly)
+        spare = whole - game - for_deal - tabs - right
         tabs += min(max(0, spare), _AIR * theme.text_pixels())
         self.tabs.setFixedWidth(tabs)
         # The tabs stand in the middle, as far as the two sides let them.

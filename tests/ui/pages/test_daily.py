@@ -106,3 +106,12 @@ def test_garbled_rows_leave_the_month_to_be_painted(player, store):
     page = player.open_page("daily")
     assert len(page.month.standings) == 28
     assert not page.grab().isNull()
+
+
+def test_the_gold_button_is_in_view_on_a_page_that_scrolls(sit_down):
+    player = sit_down(4, GAMES["relaxed-pyramid"], size=(1326, 678))
+    player.session.preferences.text_percent = 200
+    page = player.open_page("daily")
+    button = page.tiles["relaxed-pyramid"].button
+    player.qtbot.waitUntil(lambda: button.visibleRegion() == button.rect())
+    assert page.gold_button() is button

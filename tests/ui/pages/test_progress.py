@@ -131,7 +131,7 @@ def test_progress_shows_accuracy_medals_and_the_ladder_from_the_first_game(show,
     overview = show("statistics").overview
     assert overview.skill.figure.text() == "96"
     assert overview.skill.line.accessibleDescription().endswith(": 96\nBronze: 75\nSilver: 95")
-    assert overview.medals.accessibleDescription() == "Gold: 0\nSilver: 1\nBronze: 0"
+    assert overview.medals.accessibleName() == "Medals: Gold: 0. Silver: 1. Bronze: 0"
     assert [face.is_earned for face in overview.ladder.faces.values()] == [True, True, False]
     assert overview.ladder.note.text() == "Win 2 races without help to meet the Coach."
 
@@ -163,10 +163,11 @@ def test_the_chart_says_truly_what_a_dot_is(show, store, games, dots, note):
     assert skill.note.text().endswith(note)
 
 
-def test_a_judgement_reaches_the_open_page(player, show):
-    player.play_out()
+def test_a_judgement_reaches_the_open_page(player, show, store):
     overview = show("statistics").overview
-    player.qtbot.waitUntil(lambda: overview.skill.figure.text().isdigit(), timeout=60_000)
+    add(store, accuracy=96, mistakes=1)
+    player.session.judge.judged.emit()
+    assert overview.skill.figure.text() == "96"
 
 
 def test_both_tabs_paint_garbled_rows(show, store):
@@ -191,3 +192,4 @@ def test_the_table_drops_columns_and_never_scrolls_sideways(sit_down, store, wid
     header = table.header()
     assert header.count() - header.hiddenSectionCount() >= fewest
     assert header.length() <= table.viewport().width()
+    assert "Deal: 999999999" in table.model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole)

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from PySide6.QtCore import QDate, QEvent, QLocale, QObject, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPalette, QPen, QTextCharFormat
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPalette, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QSizePolicy, QTableView
 
 from goodthirteen_gui.i18n import _
 from goodthirteen_gui.storage.dailies import Standing
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.art.emblems import medal_icon
-from goodthirteen_gui.ui.pages.parts import em, paint_tick
+from goodthirteen_gui.ui.pages.parts import ENTER_KEYS, em, paint_tick
 from goodthirteen_gui.ui.theme.styling import disabled_text
 
 _WEEK, _MOST_WEEKS = 7, 6
@@ -23,7 +23,7 @@ class Month(QCalendarWidget):
     """A day shows a medal for each game that won one, or else a tick for a win or a ring."""
 
     def __init__(self) -> None:
-        super().__init__(navigationBarVisible=False)
+        super().__init__(navigationBarVisible=False, dateEditEnabled=False)
         self.setAccessibleName(_("Calendar"))
         self.standings: Mapping[date, Sequence[Standing]] = {}
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
@@ -73,7 +73,9 @@ class Month(QCalendarWidget):
         return self.sizeHint()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Wheel:  # It scrolls the page, and not the months.
+        # The page gets these: the wheel scrolls it, and Enter presses its gold button.
+        is_enter = isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS
+        if is_enter or event.type() == QEvent.Type.Wheel:
             event.ignore()
             return True
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):

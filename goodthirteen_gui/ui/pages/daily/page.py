@@ -53,7 +53,6 @@ class DailyPage(Page):
         self.month.currentPageChanged.connect(self._show_month)
         self.month.selectionChanged.connect(self._follow_choice)
         self.month.clicked.connect(self._scroll_to_tiles)
-        self.month.activated.connect(self._press_gold)
         today.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -138,10 +137,6 @@ class DailyPage(Page):
     def _scroll_to_tiles(self) -> None:
         """In a small window, a click on a day would otherwise seem to do nothing."""
         self.verticalScrollBar().setValue(0)
-
-    def _press_gold(self) -> None:
-        if self.isVisible() and (button := self.gold_button()):
-            button.click()
 
     def _play(self) -> None:
         edition = next(name for name, tile in self.tiles.items() if tile.button is self.sender())

@@ -60,8 +60,8 @@ class Overview(QWidget):
             self.skill.show_figures(rules, figures, _invitation(rules, unaided))
             self.records.show_figures(rules, figures)
             self.medals.show_medals(figures.total.medals)
-            skill = f"{self.skill.accessibleName()}: {self.skill.summary}"
-            self.setAccessibleDescription(f"{skill}\n{self.medals.accessibleDescription()}")
+            tiles = self.skill, self.medals
+            self.setAccessibleDescription("\n".join(tile.accessibleName() for tile in tiles))
         self.trouble.setVisible(self.figures is None)
         for tile in (self.skill, self.records, self.medals, self.ladder):
             tile.setVisible(self.figures is not None)

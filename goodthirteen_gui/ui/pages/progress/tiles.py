@@ -27,8 +27,8 @@ class SpokenTile(Tile):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def say(self, name: str, lines: Iterable[str]) -> None:
-        self.setAccessibleName(name)
-        self.setAccessibleDescription("\n".join(filter(None, lines)))
+        """All as its name, since Orca passes over the description of a panel in focus."""
+        self.setAccessibleName(f"{name}: " + ". ".join(line.rstrip(".") for line in lines if line))
 
 
 class SkillTile(SpokenTile):
@@ -41,7 +41,6 @@ class SkillTile(SpokenTile):
         self.detail = plain_label(tone="muted", wrap=True)
         self.line = ProgressLine()
         self.note = small_print()
-        self.summary = ""
         lately = row(self.figure, self.detail, gap=0.6)
         lately.setStretch(1, 1)
         self.setLayout(column(self.title, lately, self.line, self.note, gap=0.1))
@@ -56,8 +55,8 @@ class SkillTile(SpokenTile):
         self.detail.setText(_("in your latest games") if values else invitation)
         self.line.show_points(skill.name, points, skill.scale(values))
         self.note.setText(f"{skill.meaning} {wording.dots_note(figures) if values else ''}".strip())
-        self.summary = f"{self.figure.text()} {self.detail.text()}" if values else invitation
-        self.say(skill.name, [self.summary, self.note.text(), self.line.accessibleDescription()])
+        self.say(skill.name, [f"{self.figure.text()} {self.detail.text()}".strip()])
+        self.setAccessibleDescription(self.line.accessibleDescription())
 
 
 class MedalsTile(SpokenTile):
