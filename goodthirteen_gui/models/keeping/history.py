@@ -15,7 +15,7 @@ from goodthirteen_gui.storage.listing import Order, Query, Summary
 
 Role = Qt.ItemDataRole
 
-_PAGE = 200
+_PAGE = 60
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -59,7 +59,7 @@ class Column:
 COLUMNS = (
     Column(lambda: _("Started"), Order.STARTED, _started),
     Column(lambda: _("Game"), Order.GAME, lambda game: game.rules.full_title),
-    Column(lambda: _("Deal"), Order.DEAL, _deal, _RIGHT),
+    Column(lambda: _("Deal"), Order.DEAL, _deal),
     Column(lambda: _("Result"), Order.RESULT, _result),
     Column(lambda: _("Accuracy"), Order.ACCURACY, lambda game: _number(game.accuracy), _RIGHT),
     Column(lambda: _("Points"), Order.POINTS, lambda game: _number(game.points), _RIGHT),
@@ -68,6 +68,11 @@ COLUMNS = (
     Column(lambda: _("Time"), Order.TIME, _time, _RIGHT),
     Column(lambda: _("Help"), Order.HELP, lambda game: game.help.words),
 )
+
+
+def _in_full(game: Summary) -> str:
+    """Every column, since a narrow table leaves some out."""
+    return "\n".join(f"{each.title()}: {text}" for each in COLUMNS if (text := each.text(game)))
 
 
 class HistoryModel(QAbstractTableModel):
@@ -120,8 +125,10 @@ class HistoryModel(QAbstractTableModel):
             self.endInsertRows()
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        if role in (Role.DisplayRole, Role.ToolTipRole) and index.isValid():
+        if role == Role.DisplayRole and index.isValid():
             return COLUMNS[index.column()].text(self.games[index.row()])
+        if role == Role.ToolTipRole and index.isValid():
+            return _in_full(self.games[index.row()])
         if role == Role.TextAlignmentRole and index.isValid():
             return COLUMNS[index.column()].alignment
         return None
