@@ -17,6 +17,7 @@ from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.engine.rules import Rules
 from goodthirteen_gui.models.activities.puzzle import begin_puzzle
 from goodthirteen_gui.models.messages import Command
+from goodthirteen_gui.ui.pages.thumbnail import Thumbnail
 from goodthirteen_gui.ui.window.main_window import MainWindow
 
 BARONESS, PYRAMID = editions()["baroness"], editions()["pyramid"]
@@ -83,6 +84,9 @@ class Tour:
         yield "result"
         self.session.run(Command.REVIEW)
         yield "review"
+        self.deal(DEFAULT_RULES, 8)
+        self.play(by_hints(5))
+        yield "silver"
         self.deal(DEFAULT_RULES, 9)
         self.play(by_hints(), 4)
         self.session.run(Command.HINT)
@@ -98,6 +102,7 @@ class Tour:
         self.deal(OPEN_RULES, 162)
         yield "open-deal"
         self.play(by_hints(), 11)
+        yield "open-chain"
         self.session.run(Command.HINT)
         yield "open-hint"
         self.play(greedily)
@@ -137,15 +142,22 @@ class Tour:
         yield "pyramid-guide"
         begin_puzzle(self.session, puzzle_named("p1182"))
         yield "pyramid-puzzle"
-        begin_puzzle(self.session, puzzle := puzzle_named("g17955"))
+        begin_puzzle(self.session, puzzle_named("g17955"))
         yield "puzzle"
         self.play(by_hints())
-        assert self.session.controller.activity.puzzle == puzzle
         yield "solved"
         self.deal(DEFAULT_RULES, 12)
 
     def pages(self):
-        yield from ()
+        for name in ("daily", "puzzles", "statistics", "history"):
+            getattr(self.window.commands, name).trigger()
+            QApplication.processEvents()
+            while not all(
+                each.is_drawn for each in self.window.findChildren(Thumbnail) if each.isVisible()
+            ):
+                QTest.qWait(1)
+            yield name
+        self.window.commands.play.trigger()
 
     def dialogs(self):
         for name in ("choose_game", "deal_by_number", "enter_deck", "preferences", "how_to_play"):

@@ -40,7 +40,7 @@ def tree_of(view: TableView, picker: Picker) -> "TableTree":
 
 
 class TableTree(QAccessibleWidget):
-    """Each pile and its visible cards in reading order, then the footer and the end panel."""
+    """Each pile and its visible cards in reading order, then the widgets on the felt."""
 
     def __init__(self, view: TableView, picker: Picker) -> None:
         super().__init__(view, QAccessible.Role.Grouping)

@@ -1,7 +1,5 @@
 """A choice among rule sets."""
 
-from collections.abc import Container
-
 from PySide6.QtWidgets import QComboBox
 
 from goodthirteen_gui.engine.games import BY_KEY
@@ -12,17 +10,14 @@ from goodthirteen_gui.ui.access.labels import named_combo_box
 _WIDTH_IN_LETTERS = 22
 
 
-def rules_box(current: Rules | None, keys: Container[str] = BY_KEY) -> QComboBox:
-    """Its data is the rules. Given None, it also offers all games at once, as None."""
+def rules_box(current: Rules) -> QComboBox:
+    """Its data is the rules."""
     box = named_combo_box(_("Game"))
     box.setMinimumContentsLength(_WIDTH_IN_LETTERS)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     box.setMinimumWidth(_WIDTH_IN_LETTERS * box.fontMetrics().averageCharWidth())
-    if current is None:
-        box.addItem(_("All games"))
     for rules in BY_KEY.values():
-        if rules == current or rules.key in keys:
-            box.addItem(rules.full_title, rules)
+        box.addItem(rules.full_title, rules)
         if rules == current:
             box.setCurrentIndex(box.count() - 1)
     return box

@@ -1,1 +1,1 @@
-"""The side panel: the coach during play, and the review after it."""
+"""The side panel: a review, or the steps of a solution."""

@@ -54,6 +54,7 @@ def test_text_in_the_window_meets_wcag_aa(scheme):
 def test_text_on_the_table_meets_wcag_aa(felt):
     for ink, ground in (
         *((theme.TABLE.text, ground) for ground in (*felt, theme.TABLE.tab, theme.TABLE.tab_edge)),
+        *((theme.TABLE.quiet, ground) for ground in felt),
         (theme.TABLE.warning, theme.TABLE.tab),
         (theme.TABLE.on_mark, theme.TABLE.mark),
         (theme.TABLE.on_mark, theme.TABLE.hint),
@@ -66,6 +67,7 @@ def test_labels_and_buttons_meet_wcag_aa_as_painted(sit_down, scheme):
     player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 1)), size=(1200, 800))
     player.session.preferences.scheme = scheme
     for _position in ("ended", "in play"):
+        player.settle()
         QApplication.processEvents()
         image = player.window.grab().toImage()
         for kind in (QLabel, QAbstractButton):
@@ -213,7 +215,7 @@ def test_the_window_opens_on_a_settings_file_full_of_nonsense(sit_down, home):
 @pytest.mark.parametrize("rules", [DEFAULT_RULES, RelaxedPyramid()], ids=str)
 def test_the_window_holds_at_twice_the_text_size(sit_down, rules):
     player = sit_down(played_greedily(Record.of_deal(rules, 1)), size=(1280, 960))
-    usual = player.felt.result.detail.fontInfo().pixelSize()
+    usual = player.felt.result.verdict.fontInfo().pixelSize()
     QTest.keyClick(open_preferences(player).controls["text_percent"], Key.Key_End)
     player.wait_for(Job.REVIEW)
     QApplication.processEvents()
@@ -221,7 +223,7 @@ def test_the_window_holds_at_twice_the_text_size(sit_down, rules):
     player.scene.settle()
     panel = player.felt.result
     assert player.window.toolbar.fontInfo().pixelSize() >= 28
-    assert panel.detail.fontInfo().pixelSize() > usual
+    assert panel.verdict.fontInfo().pixelSize() > usual
     assert player.view.rect().contains(panel.geometry())
     assert not any(QRectF(panel.geometry()).intersects(i.pose.rect) for i in player.scene.cards)
     for button in player.window.findChildren(QAbstractButton):
@@ -272,7 +274,7 @@ def test_a_guide_in_large_text_leaves_the_table_and_the_points_whole(sit_down):
     player.window.setFixedSize(760, 560)
     QApplication.processEvents()
     view = player.view
-    assert view.height() < 200
+    assert view.rect().contains(view.furniture.task.geometry())
     assert player.scene.sceneRect() == QRectF(view.rect())
     assert view.furniture.score.width() >= view.furniture.score.sizeHint().width()
     assert view.rect().right() >= view.furniture.score.geometry().right()

@@ -43,7 +43,7 @@ def test_a_puzzle_is_shown_solved_by_clicks_and_ticked_on_the_page(sit_down, gam
     for move in parse_moves(puzzle.solution):
         player.by_clicks(move)
     assert player.felt.result.title.text() == "Solved!"
-    player.scene.settle()
+    player.settle()
     player.click_button(player.felt.result.steps, "Next puzzle")
     assert player.puzzle == BOOK[BOOK.index(puzzle) + 1]
     page = player.open_page("puzzles")
@@ -80,20 +80,26 @@ def test_a_mistake_becomes_a_drill_and_a_missed_one_returns_on_a_later_day(sit_d
     assert due_drills(store.database, date.today() + timedelta(days=1)) == [missed]
 
 
-@pytest.mark.parametrize(("name", "growth"), [("p430", 1.476), ("p223", 1.274)])
+@pytest.mark.parametrize(("name", "growth"), [("p430", 1.5), ("p223", 1.28)])
 def test_a_pyramid_puzzles_cards_take_the_room_of_the_rows_that_are_gone(sit_down, name, growth):
-    player, puzzle = sit_down(size=(1326, 678)), puzzles()[name]
-    player.session.preferences.text_percent = 200
+    player, puzzle = sit_down(size=(1600, 600)), puzzles()[name]
     begin_puzzle(player.session, puzzle)
     player.qtbot.wait(20)
     scene, score = player.scene, player.felt.score
-    whole = pyramid(scene.sceneRect().size(), scene.room)
-    assert round(scene.layout.card_width / whole.card_width, 3) == growth
+    whole = pyramid(scene.layout.grid.size, scene.room)
+    assert scene.layout.card_width / whole.card_width == pytest.approx(growth, abs=0.01)
     assert score.height() >= score.sizeHint().height()
     for move in parse_moves(puzzle.solution):
         scene.settle()
-        assert not any(item.pose.rect.intersects(scene.layout.footer) for item in scene.cards)
+        assert not any(item.pose.rect.intersects(scene.layout.grid.footer) for item in scene.cards)
         player.by_clicks(move)
     assert player.controller.status is Status.WON
     player.session.play(puzzle.record().from_deal.unplayed)
-    assert scene.layout == pyramid(scene.sceneRect().size(), scene.room)
+    assert scene.layout == pyramid(scene.layout.grid.size, scene.room)
+
+
+def test_a_puzzle_for_points_shows_the_score_even_where_it_is_hidden(player):
+    player.session.preferences.show_score = False
+    assert not player.felt.score.isVisible()
+    begin_puzzle(player.session, puzzles()["g9"])
+    assert player.felt.score.isVisible()

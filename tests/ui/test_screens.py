@@ -1,0 +1,45 @@
+"""Every screen, where room is shortest."""
+
+import pytest
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+
+from tools.screens.flaws import flaws_in
+from tools.screens.scenes import Tour
+
+PYRAMIDS = "pyramid", "pyramid-guide", "pyramid-review", "pyramid-puzzle"
+
+
+@pytest.mark.parametrize(("size", "text_percent"), [((640, 480), 100), ((1366, 700), 200)])
+def test_no_text_is_cut_off_or_overlaps_and_large_text_leaves_large_cards(
+    sit_down, size, text_percent
+):
+    """In German, whose words are the longer. A screen 768 high leaves a window about 700."""
+    player = sit_down(size=size)
+    preferences = player.session.preferences
+    preferences.language, preferences.motion_percent = "de", 0
+    preferences.text_percent = text_percent
+    player.window.setFixedSize(*size)
+    flaws, widths = [], {}
+    for name, screen in Tour(player.window).screens():
+        flaws += [f"{name}: {flaw}" for flaw in flaws_in(screen)]
+        widths[name] = player.scene.layout.card_width
+    assert flaws == []
+    assert min(widths[name] for name in PYRAMIDS) >= (96 if text_percent == 200 else 44)
+
+
+def test_each_kind_of_flaw_is_found(qtbot):
+    qtbot.addWidget(window := QWidget())
+    window.resize(400, 200)
+    for widget, place in (
+        (QLabel("A long line of words", window), (0, 0, 20, 40)),
+        (QLabel("One", window), (0, 50, 200, 40)),
+        (QPushButton("Two", window), (100, 60, 200, 40)),
+        (QLabel("Three", window), (300, 150, 200, 40)),
+    ):
+        widget.setGeometry(*place)
+    window.show()
+    assert list(flaws_in(window)) == [
+        "Cut off: A long line of words",
+        "Outside its frame: Three",
+        "Overlap: One / Two",
+    ]
