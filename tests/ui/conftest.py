@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QScreen
 from PySide6.QtWidgets import QApplication
 
 from goodthirteen_gui.engine.games import DEFAULT_RULES
@@ -41,6 +42,16 @@ def sit_down(qtbot):
     yield launch
     for player in players:
         player.leave()
+
+
+@pytest.fixture
+def use_screen(monkeypatch):
+    def use(width, height):
+        for name in ("size", "availableSize"):
+            monkeypatch.setattr(QScreen, name, lambda _screen: QSize(width, height))
+        return QSize(width, height)
+
+    return use
 
 
 @pytest.fixture

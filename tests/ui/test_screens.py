@@ -1,7 +1,7 @@
 """Every screen, where room is shortest."""
 
 import pytest
-from PySide6.QtWidgets import QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from tools.screens.flaws import flaws_in
 from tools.screens.scenes import Tour
@@ -11,9 +11,10 @@ PYRAMIDS = "pyramid", "pyramid-guide", "pyramid-review", "pyramid-puzzle"
 
 @pytest.mark.parametrize(("size", "text_percent"), [((640, 480), 100), ((1366, 700), 200)])
 def test_no_text_is_cut_off_or_overlaps_and_large_text_leaves_large_cards(
-    sit_down, size, text_percent
+    sit_down, use_screen, size, text_percent
 ):
     """In German, whose words are the longer. A screen 768 high leaves a window about 700."""
+    use_screen(*size)
     player = sit_down(size=size)
     preferences = player.session.preferences
     preferences.language, preferences.motion_percent = "de", 0
@@ -25,6 +26,13 @@ def test_no_text_is_cut_off_or_overlaps_and_large_text_leaves_large_cards(
         widths[name] = player.scene.layout.card_width
     assert flaws == []
     assert min(widths[name] for name in PYRAMIDS) >= (96 if text_percent == 200 else 44)
+
+
+def test_the_toolbar_fits_every_width(player):
+    for width in range(1400, 639, -20):
+        player.window.resize(width, 480)
+        QApplication.processEvents()
+        assert list(flaws_in(player.window)) == [], width
 
 
 def test_each_kind_of_flaw_is_found(qtbot):

@@ -8,6 +8,7 @@ from goodthirteen_gui.models.messages import Bar
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.table.bars import bar_rect, paint_bars
 
+_FEWEST_PLACES = 16  # So that a few moves do not make fat bars.
 _PULL = 0.4  # How far a mistake draws a click, in text heights.
 
 
@@ -74,4 +75,6 @@ class Graph(QAbstractSlider):
 
     def _plot(self) -> QRectF:
         margin = 0.55 * self.fontInfo().pixelSize()
-        return QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
+        plot = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
+        plot.setWidth(plot.width() * min(1, (len(self.bars) + 1) / _FEWEST_PLACES))
+        return plot

@@ -47,7 +47,8 @@ class Toolbar(QToolBar):
         self.clock = plain_label(tone="muted", scale="lead")
         self.clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._right = _row(None, *self.buttons, self.clock)
-        whole = _row(_row(self.game, self.deal, None), self.tabs, self._right)
+        self._left = _row(self.game, self.deal, None)
+        whole = _row(self._left, self.tabs, self._right)
         whole.setContentsMargins(_MARGIN, 0, _MARGIN, 0)
         self.addWidget(whole)
         session.clock.ticked.connect(self._show_time)
@@ -123,6 +124,7 @@ class Toolbar(QToolBar):
         # The tabs stand in the middle, as far as the two sides let them.
         right = max(right, min((whole - tabs) // 2, whole - tabs - game - 2 * usual_deal))
         self._right.setFixedWidth(right)
+        self._left.setFixedWidth(max(0, whole - right - tabs))
         self._show_deal(whole - right - tabs - game)
 
     def _show_deal(self, room: int) -> None:

@@ -4,7 +4,6 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize
-from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -23,16 +22,6 @@ from goodthirteen_gui.ui.window.faults import FaultReporter
 
 DIALOGS = ("choose_game", "deal_by_number", "enter_deck", "preferences", "how_to_play", "about")
 TITLE_BAR = QSize(0, 40)
-
-
-@pytest.fixture
-def use_screen(monkeypatch):
-    def use(width, height):
-        for name in ("size", "availableSize"):
-            monkeypatch.setattr(QScreen, name, lambda _screen: QSize(width, height))
-        return QSize(width, height)
-
-    return use
 
 
 def opened(player, name):
