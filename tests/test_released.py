@@ -174,6 +174,8 @@ def test_drills_wait_for_their_day(released_store):
 def test_every_setting_keeps_its_value(home):
     install(f"{A89A770}/settings.ini", home)
     then, preferences = json.loads(text_of(f"{A89A770}/settings.json")), Preferences()
+    # Play has no side panel to hide, so this one only stays in the file.
+    assert preferences.file.value("side_panel", type=bool) is then.pop("side_panel")
     assert {name: getattr(preferences, name) for name in then} == then
     for key, deals in [
         ("good-thirteen", "winnable"),

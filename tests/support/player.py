@@ -57,6 +57,7 @@ class Player(SessionPlayer):
         with qtbot.waitActive(self.window):
             self.window.show()
             self.window.activateWindow()
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self.view = window.view
         self.scene = self.view.table
         self.scene.settle()

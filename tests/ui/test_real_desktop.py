@@ -35,7 +35,9 @@ def ranks_in(moves):
 
 def is_dealt(cards):
     """The last card shows its face while it is still flying to its place in the grid."""
-    return (len(cards), len({x for x, _ in cards}), len({y for _, y in cards})) == (10, 5, 2)
+    # A court's figure can cut a thin margin off its card's outline.
+    is_aligned = all(abs(a[0] - b[0]) <= 4 for a, b in zip(cards, cards[5:], strict=False))
+    return (len(cards), len({y for _, y in cards}), is_aligned) == (10, 2, True)
 
 
 def test_a_game_with_a_real_mouse_and_keyboard(tmp_path):

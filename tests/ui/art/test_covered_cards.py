@@ -30,7 +30,7 @@ class Position:
         record = a_few_draws_in(rules, 4, draws)
         model = BoardModel(record, record.state())
         tableau = Tableau(model)
-        layout = layout_of(tableau.edition, SIZE, QSizeF(0, 0))
+        layout = layout_of(tableau.edition, SIZE)
         self.image = QImage(SIZE.toSize(), QImage.Format.Format_RGB32)
         self.image.fill(QColor("#17603f"))
         with QPainter(self.image) as painter:

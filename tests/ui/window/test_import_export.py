@@ -87,6 +87,7 @@ def test_a_bad_save_is_named_in_plain_text_and_replaces_nothing(player, tmp_path
 def test_a_challenge_names_no_card_and_opens_its_deal_when_pasted(sit_down):
     player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 4)))
     player.wait_for(Job.REVIEW)
+    player.settle()
     player.click_button(player.felt.result.steps, "Challenge a friend")
     text = QApplication.clipboard().text()
     assert "79 points" in text
