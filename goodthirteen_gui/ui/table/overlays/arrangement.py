@@ -34,7 +34,8 @@ _WIDEST_WORDS, _WIDEST_TASK, _WIDEST_RESULT = 40, 54, 37
 _USUAL_FOOTER, _USUAL_RESULT = 3.4, 14
 _USUAL_TASK, _USUAL_LESSON, _USUAL_PILE = 5, 7.5, 2.5
 _TALL_RAIL, _RESULT_COLUMN = 19, 26
-_CLEARLY = 1.12
+_CLEARLY = 1.15
+_AMPLE = 7  # Cards this wide can spare the rail.
 _LEAST_TEXT_PIXELS = 10
 
 
@@ -98,7 +99,7 @@ class _Arrangement:
         bare = room._replace(rail=0)
         if parts.score and not parts.has_panel:
             return room
-        is_cheap = _CLEARLY * self._card_width(room) > self._card_width(bare)
+        is_cheap = self._card_width(room) > min(self._card_width(bare) / _CLEARLY, _AMPLE * text)
         return room if is_cheap and (parts.score or parts.rival) else bare
 
     def _column_width(self) -> int:

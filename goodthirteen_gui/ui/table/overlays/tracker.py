@@ -1,6 +1,8 @@
 """The pair tracker: the unseen cards by rank, with partners side by side."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
@@ -13,11 +15,13 @@ from goodthirteen_gui.i18n import _
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.art.choice import current_look
 from goodthirteen_gui.ui.art.deck import paint_rank
+from goodthirteen_gui.ui.art.style import Style
 from goodthirteen_gui.ui.table.layouts import ASPECT
 from goodthirteen_gui.ui.table.marks import Mark, paint_marks
 from goodthirteen_gui.ui.table.pixmaps import transparent_pixmap
 
 _PAPER, _INK, _EDGE = QColor("#dcdccb"), "#1d2027", QColor("#6f7868")
+_DOT = QColor("#b3122b")
 # In widths of one of its cards.
 _BESIDE, _BETWEEN, _STEP = 1.07, 0.42, 0.055
 _HEIGHT = ASPECT + (len(Suit) - 1) * _STEP
@@ -34,7 +38,6 @@ class Tracker(QWidget):
         self.lit: set[Rank] = set()
         self._kinds: list[list[Rank]] = []
         self._pixels, self._columns = 1, 1
-        self._picture, self._basis = QPixmap(), object()
 
     def show_position(self, rules: Rules, state: State, lit: Collection[Card]) -> None:
         before, hidden = (self.unseen, self.lit), rules.unseen_cards(state)
@@ -64,17 +67,19 @@ class Tracker(QWidget):
         return {rank: QRectF(corner + place * unit, size) for rank, place in self._places()}
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """From a kept picture, since cards fly beneath it on many frames."""
-        ratio, look = self.devicePixelRatioF(), current_look()
-        basis = self.unseen, self.lit, self.stacks(), self.accessibleName(), ratio, look
-        if basis != self._basis:
-            self._basis = basis
-            self._picture = transparent_pixmap(*(self.size() * ratio).toTuple())
-            self._picture.setDevicePixelRatio(ratio)
-            with QPainter(self._picture) as painter:
-                self._paint(painter)
+        ratio, style = self.devicePixelRatioF(), current_look().style
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for rank, card in self.stacks().items():
+                picture = _stack(rank, self.unseen[rank], card.width(), ratio, style)
+                corner = card.bottomLeft() - QPointF(1, 1 + _HEIGHT * card.width())
+                painter.drawPixmap(corner.toPoint(), picture)
+                if rank in self.lit:
+                    paint_marks(painter, card, Mark.LIT)
+            painter.setPen(theme.TABLE.quiet)
+            painter.setFont(theme.font(0.85 * self._pixels))
+            line = QRectF(0, card.bottom(), self.width(), self._caption_height())
+            painter.drawText(line, Qt.AlignmentFlag.AlignCenter, self.accessibleName())
 
     def _caption_height(self) -> float:
         return 1.3 * self._pixels
@@ -90,28 +95,25 @@ class Tracker(QWidget):
         xs, ys = zip(*(place.toTuple() for _rank, place in self._places()), strict=True)
         return QSizeF(max(xs) + 1.1, max(ys) + ASPECT + 0.06)
 
-    def _paint(self, painter: QPainter) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for rank, card in self.stacks().items():
-            self._paint_stack(painter, rank, card)
-        painter.setPen(theme.TABLE.quiet)
-        painter.setFont(theme.font(0.85 * self._pixels))
-        line = QRectF(0, card.bottom(), self.width(), self._caption_height())
-        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, self.accessibleName())
 
-    def _paint_stack(self, painter: QPainter, rank: Rank, card: QRectF) -> None:
-        count, unit = self.unseen[rank], card.width()
+@lru_cache(maxsize=len(Rank) * len(Suit))
+def _stack(rank: Rank, count: int, unit: float, ratio: float, style: Style) -> QPixmap:
+    """A rank's little stack, `unit` pixels wide, with a pixel's margin."""
+    picture = transparent_pixmap(ceil((unit + 2) * ratio), ceil((_HEIGHT * unit + 2) * ratio))
+    picture.setDevicePixelRatio(ratio)
+    card = QRectF(1, 1 + (_HEIGHT - ASPECT) * unit, unit, ASPECT * unit)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(_EDGE if count else QColor(255, 255, 255, 70), 1))
         painter.setBrush(_PAPER if count else QColor(0, 0, 0, 26))
         for below in reversed(range(max(1, count))):
             painter.drawRoundedRect(card.translated(0, -below * _STEP * unit), unit / 9, unit / 9)
-        painter.setOpacity(1 if count else 0.45)
-        figure = card.adjusted(0, 0.24 * unit, 0, -0.6 * unit)
-        paint_rank(painter, rank, figure, _INK if count else "#ffffff", current_look().style)
-        painter.setOpacity(1)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor("#b3122b"))
+        painter.setBrush(_DOT)
         for dot in range(count):
             centre = card.center() + QPointF(0.21 * (dot - (count - 1) / 2), 0.42) * unit
             painter.drawEllipse(centre, 0.08 * unit, 0.08 * unit)
-        paint_marks(painter, card, Mark.LIT if rank in self.lit else Mark.NONE)
+        painter.setOpacity(1 if count else 0.45)
+        figure = card.adjusted(0, 0.24 * unit, 0, -0.6 * unit)
+        paint_rank(painter, rank, figure, _INK if count else "#ffffff", style)
+    return picture
