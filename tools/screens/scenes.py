@@ -85,7 +85,7 @@ class Tour:
         self.session.run(Command.REVIEW)
         yield "review"
         self.deal(DEFAULT_RULES, 8)
-        self.play(by_hints(5))
+        self.play(by_hints(1))
         yield "silver"
         self.deal(DEFAULT_RULES, 9)
         self.play(by_hints(), 4)

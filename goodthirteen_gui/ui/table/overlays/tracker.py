@@ -73,7 +73,9 @@ class Tracker(QWidget):
             for rank, card in self.stacks().items():
                 picture = _stack(rank, self.unseen[rank], card.width(), ratio, style)
                 corner = card.bottomLeft() - QPointF(1, 1 + _HEIGHT * card.width())
+                painter.setOpacity(0.55 if self.lit and rank not in self.lit else 1)
                 painter.drawPixmap(corner.toPoint(), picture)
+                painter.setOpacity(1)
                 if rank in self.lit:
                     paint_marks(painter, card, Mark.LIT)
             painter.setPen(theme.TABLE.quiet)
