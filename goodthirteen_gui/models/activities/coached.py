@@ -77,7 +77,8 @@ class CoachedActivity(Activity):
 
     def result(self, offers: tuple[Command, ...], last_line: str = "") -> Ending:
         """The usual ending. It keeps its shape when the review arrives, so no button moves."""
-        models, controller, elapsed_ms = self.models, self.controller, self.models.clock.elapsed_ms
+        models, controller = self.models, self.controller
+        elapsed_ms = models.clock.elapsed_ms if models.preferences.show_clock else None
         review, is_lost = models.coach.review, controller.status is Status.LOST
         verdict, award, race = "", None, None
         if is_lost:
@@ -90,7 +91,9 @@ class CoachedActivity(Activity):
         if self.contest and is_own(self.notes.help):
             race = endings.race_of(controller, self.contest, review)
         notes = endings.small_print(controller, elapsed_ms, self.streak), last_line
-        title = endings.title_of(controller, self.bests, elapsed_ms, bool(award and award.is_par))
+        title = endings.title_of(
+            controller, self.bests, elapsed_ms or 0, bool(award and award.is_par)
+        )
         return Ending(title, verdict, offers, award, race, tuple(filter(None, notes)))
 
     def _opening(self) -> Message:

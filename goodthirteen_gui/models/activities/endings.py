@@ -61,7 +61,7 @@ def award_of(
         figures.append(Figure(str(points), points_caption(points, par)))
         words.append(ngettext("{n} point.", "{n} points.", points).format(n=points))
     if not rules.is_scored:
-        figures.append(Figure(format_time(elapsed_ms), _("time")))
+        figures += [] if elapsed_ms is None else [Figure(format_time(elapsed_ms), _("time"))]
     # At par a lower figure would only argue with the praise.
     elif not (review and review.merit.is_par and review.mistakes):
         accuracy = merit and merit.accuracy
@@ -146,7 +146,7 @@ def _ladder_news(contest: Contest) -> str:
     return text.format(rival=names_of(after.rival).object)
 
 
-def small_print(controller: GameController, elapsed_ms: int, streak: int) -> str:
+def small_print(controller: GameController, elapsed_ms: int | None, streak: int) -> str:
     """How far a lost game got, the time, the help, and a daily deal's streak."""
     rules, state, parts = controller.rules, controller.state, []
     points = rules.points(state)
@@ -158,7 +158,7 @@ def small_print(controller: GameController, elapsed_ms: int, streak: int) -> str
         parts.append(ngettext("{n} card cleared", "{n} cards cleared", cleared).format(n=cleared))
     if rules.has_points and not has_award:
         parts.append(ngettext("{n} point", "{n} points", points).format(n=points))
-    if rules.is_scored or not has_award:  # Or else it is one of the figures.
+    if elapsed_ms is not None and (rules.is_scored or not has_award):  # Or else it is a figure.
         parts.append(_("Time: {time}").format(time=format_time(elapsed_ms)))
     if controller.notes.help:
         parts.append(_("with {help}").format(help=controller.notes.help.words))

@@ -55,7 +55,7 @@ class ReviewActivity(Activity):
             _("Your chain, move by move") if rules.is_scored else _("Cards cleared, move by move"),
             position,
             choices_of(values, played),
-            _("Each choice could score") if is_exact else _("Each choice scores about"),
+            _("Best score after each choice") if is_exact else _("Average score after each choice"),
             is_final=bool(review and not review.steps_left),
         )
 

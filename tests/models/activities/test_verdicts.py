@@ -113,3 +113,10 @@ def test_practice_earns_no_medal(player):
     assert verdict(player).startswith(f"{player.state.score} points. Accuracy 100.")
     assert player.shown.ending.award.medal_name == ""
     assert "the Beginner" in player.shown.ending.detail
+
+
+def test_a_hidden_clock_keeps_the_time_off_the_result(player):
+    play_like(Rival.COACH, player)
+    assert "Time: " in player.shown.ending.detail
+    player.session.preferences.show_clock = False
+    assert "Time: " not in player.shown.ending.detail
