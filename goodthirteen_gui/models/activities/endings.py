@@ -47,7 +47,7 @@ def award_of(
     review: Review | None,
     bests: Bests,
     par: int | None,
-    elapsed_ms: int,
+    elapsed_ms: int | None,
 ) -> Award:
     """A won game's medal and figures. Those that the review gives keep their room meanwhile."""
     rules, points = controller.rules, controller.rules.points(controller.state)
