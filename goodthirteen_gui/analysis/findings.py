@@ -114,7 +114,8 @@ class Review(NamedTuple):
     @property
     def stops(self) -> list[int]:
         """The moves worth a look: a friend's other way, the mistakes, and the losing move."""
-        stops = [self.parting and self.parting.number, *self.worst_first, self.losing_move]
+        risks_last = sorted(self.worst_first, key=lambda number: self.mistakes[number].paid_off)
+        stops = [self.parting and self.parting.number, *risks_last, self.losing_move]
         return list(dict.fromkeys(filter(None, stops)))
 
 

@@ -108,7 +108,7 @@ class GoodThirteen(Rules):
                 1, _("The stock comes in from the left: one card for a King, two for a pair.")
             )
             return Manual(goal, table, details, [chains], luck, _open_tips(), _UNUSED_KEYS)
-        table = _("Ten cards in two rows of five, with the stock below them.")
+        table = _("Ten cards in two rows of five, and the stock.")
         goal = _("Clear all 52 cards to win.")
         return Manual(goal, table, details, [chains], luck, _tips(), _UNUSED_KEYS)
 

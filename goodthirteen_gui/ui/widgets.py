@@ -132,6 +132,7 @@ class ActionRow(QWidget):
     def set_text_size(self, pixels: int) -> None:
         font = self.font()
         font.setPixelSize(pixels)
+        self._row.setSpacing(round(0.45 * pixels))
         # With a style sheet, children do not inherit their parent's font.
         for widget in (self, *self.buttons):
             widget.setFont(font)

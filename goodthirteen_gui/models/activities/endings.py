@@ -130,6 +130,8 @@ def _race_for_the_win(rules: Rules, yours: State, theirs: State, names: Names) -
         0: _("The race is a tie."),
         -1: _("You lose the race on points."),
     }
+    if not rules.has_points:  # Then the cards left decide, as the result has just said.
+        on_points |= {1: _("You take the race."), -1: _("You lose the race.")}
     return f"{result} {on_points[margin or 0]}"
 
 

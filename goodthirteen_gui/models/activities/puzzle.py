@@ -78,7 +78,12 @@ class PuzzleActivity(CoachedActivity):
     def ending(self) -> Ending:
         onward = Command.NEXT_PUZZLE, Command.PUZZLES
         if self.controller.status is Status.LOST:
-            return Ending(_("Not this time"), _("The goal is out of reach now."), _HELP)
+            why, goal = _("The goal is out of reach now."), self.record.goal
+            if isinstance(goal, ReachPoints):
+                points = self.record.rules.points(self.controller.state)
+                why = _("You scored {points}, and the goal is {goal}.")
+                why = why.format(points=points, goal=goal.points)
+            return Ending(_("Not this time"), why, _HELP)
         if self._is_shown:
             advice = _("Play it yourself to tick the puzzle off.")
             return Ending(_("That is the solution"), advice, (Command.RETRY_PUZZLE, *onward))

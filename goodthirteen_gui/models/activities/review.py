@@ -100,7 +100,7 @@ class ReviewActivity(Activity):
             lines.append(_("You and your friend made the same choices.") if is_same else theirs)
         if not rules.is_stock_open:
             has_peeked = Help.SOLUTION in self.notes.help and rules.hides_cards
-            lines += others_of(review, has_peeked=has_peeked)
+            lines += others_of(rules, review, has_peeked=has_peeked)
         return " ".join(lines)
 
     def _show_why(self, mistake: Mistake) -> None:

@@ -83,7 +83,7 @@ def _next_medal(review: Review, earned: Medal | None) -> str:
             return _("One mistake, at move {number}, kept you from gold.").format(number=costly[0])
         need = _("Gold takes a game without a mistake.")
     elif earned is Medal.BRONZE:
-        need = _("Silver takes {accuracy}.").format(accuracy=SILVER_ACCURACY)
+        need = _("Silver takes an accuracy of {accuracy}.").format(accuracy=SILVER_ACCURACY)
     else:
-        need = _("A medal takes {accuracy}.").format(accuracy=BRONZE_ACCURACY)
+        need = _("A medal takes an accuracy of {accuracy}.").format(accuracy=BRONZE_ACCURACY)
     return f"{need} {_biggest_mistake(review)}"

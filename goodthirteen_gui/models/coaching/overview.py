@@ -49,8 +49,8 @@ def tally_of(review: Review | None) -> str:
     if review.is_jam:
         return _("A jam")
     count = len(review.mistakes)
-    if not all(mistake.paid_off for mistake in review.mistakes.values()):
-        tally = ngettext("{n} mistake", "{n} mistakes", count).format(n=count)
+    if costly := sum(not mistake.paid_off for mistake in review.mistakes.values()):
+        tally = ngettext("{n} mistake", "{n} mistakes", costly).format(n=costly)
     elif count:
         tally = ngettext("{n} risk that paid off", "{n} risks that paid off", count).format(n=count)
     else:
@@ -60,12 +60,12 @@ def tally_of(review: Review | None) -> str:
     return "  ·  ".join([_("Accuracy {accuracy}").format(accuracy=review.merit.accuracy), tally])
 
 
-def others_of(review: Review, *, has_peeked: bool) -> list[str]:
+def others_of(rules: Rules, review: Review, *, has_peeked: bool) -> list[str]:
     """How others would have done with hidden cards, and what the figures leave out."""
     if review.is_jam:
         return []
     lines = []
-    if review.coach_points is not None:
+    if review.coach_points is not None and rules.has_points:
         lines.append(_("The Coach scored {points}.").format(points=review.coach_points))
     if review.par is not None:
         lines.append(_("Knowing the stock, par is {par}.").format(par=review.par))

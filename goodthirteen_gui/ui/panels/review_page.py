@@ -85,4 +85,5 @@ class ReviewPage(QWidget):
         self.legend.setVisible(is_roomy)
         self.legend.setContentsMargins(0, 0, 0, self.fontInfo().pixelSize() // 2)
         self.summary.setVisible(is_roomy or self.graph.value() == self.graph.maximum())
+        self.steps.set_text_size(self.fontInfo().pixelSize())
         self.steps.fit(self.width())

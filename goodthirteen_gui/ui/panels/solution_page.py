@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
+    QApplication,
     QGridLayout,
     QListWidget,
     QListWidgetItem,
@@ -85,6 +86,8 @@ class SolutionPage(QWidget):
 
     def _keep_next_step_in_view(self) -> None:
         """The list stands still while it can, which is easier to read along with."""
+        if QApplication.mouseButtons():  # Another row would slide under the click.
+            return
         steps = self.steps
         following = steps.item(min(steps.currentRow() + 1, steps.count() - 1))
         if steps.visualItemRect(following).bottom() >= steps.contentsRect().height():

@@ -147,7 +147,7 @@ def _under_a_strip(
     size: QSizeF, room: Room, share: float, side: float
 ) -> tuple[Strip, Grid, list[Spot]]:
     # Its size does not depend on the footer's, so that it holds still.
-    strip = Strip.across(share * min(0.96 * size.width(), 1.6 * size.height()))
+    strip = Strip.across(share * min(0.96 * size.width(), 1.6 * (size.height() - room.top)))
     above = 1.17 * strip.area.height()
     grid, spots = _two_rows(size, room._replace(top=room.top + above), side)
     strip.area.moveTo((size.width() - strip.area.width()) / 2, grid.stage.top() - above)

@@ -82,12 +82,12 @@ def paint_tag(painter: QPainter, card: QRectF, text: str, colour: QColor, *, hei
     size = max(min(0.8 * theme.text_pixels(), 0.17 * card.width()), 0.105 * card.width())
     font, centred = theme.font(size, bold=True), Qt.AlignmentFlag.AlignCenter
     metrics = QFontMetricsF(font)
-    if metrics.horizontalAdvance(one_line := text.replace("\n", ": ")) < card.width() - size:
-        text = one_line
+    text = text.replace("\n", ": ")
     tag = metrics.boundingRect(card, centred, text).adjusted(
         -size / 2, -size / 5, size / 2, size / 5
     )
     tag.moveCenter(QPointF(card.center().x(), card.top() + height * card.height()))
+    tag.moveLeft(max(tag.left(), 1))  # It may be wider than a card at the table's edge.
     painter.setPen(QPen(theme.TABLE.on_mark, 1))
     painter.setBrush(colour)
     painter.drawRoundedRect(tag, 0.7 * size, 0.7 * size)

@@ -96,7 +96,7 @@ class TableScene(QGraphicsScene):
         numbers = [] if is_won else self.layout.pile_numbers(self.tableau.slots)
         if (outlines, numbers) != (self._felt.outlines, self._felt.numbers):
             self._felt.outlines, self._felt.numbers = outlines, numbers
-            self.update()
+            self._repaint_felt()
 
     def repaint_all(self) -> None:
         """The deck or the felt has changed, so no cached picture holds."""
@@ -104,7 +104,7 @@ class TableScene(QGraphicsScene):
             item.update()
         for slot in self.slot_items:
             slot.refresh()
-        self.update()
+        self._repaint_felt()
 
     def settle(self) -> None:
         """Skip to the end of all motion."""
@@ -132,6 +132,11 @@ class TableScene(QGraphicsScene):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self._felt.paint(painter, self.sceneRect().size())
+
+    def _repaint_felt(self) -> None:
+        """Through the views, since the scene drops an update while it thinks one is under way."""
+        for view in self.views():
+            view.viewport().update()
 
     def _mark_incoming(self, move: Remove | None) -> None:
         incoming = len(move.cards) if move and self.tableau.is_stock_open else 0

@@ -16,7 +16,6 @@ from goodthirteen_gui.ui.theme.icons import ICON_SIZE, icon
 from goodthirteen_gui.ui.widgets import plain_label
 from goodthirteen_gui.ui.window.tabs import Tabs
 
-_FEWEST_LETTERS = 4
 _USUAL_DEAL = "0" * 14
 _MARGIN, _GAP = 8, 4
 _AIR = 5  # The most that the tabs spread out, in ems.
@@ -79,7 +78,7 @@ class Toolbar(QToolBar):
         if shown != self._shown:
             self._shown, self._deal_text = shown, deal
             self.game.setText(controller.rules.title)
-            self.deal.setAccessibleName(deal)  # Its text may be cut short.
+            self.deal.setAccessibleName(deal)  # Its text may be left out.
             self._fit()
         self._show_parts()
 
@@ -128,12 +127,11 @@ class Toolbar(QToolBar):
         self._show_deal(whole - right - tabs - game)
 
     def _show_deal(self, room: int) -> None:
-        self.deal.setText(text := self._deal_text)
-        if (excess := self.deal.sizeHint().width() - room) > 0:
-            metrics = self.deal.fontMetrics()
-            room = metrics.horizontalAdvance(text) - excess
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
-            self.deal.setText(text if len(text) > _FEWEST_LETTERS else "")
+        """Leave out whole parts, since a number cut short would be another deal's."""
+        for text in (self._deal_text, self._session.controller.activity.title, ""):
+            self.deal.setText(text)
+            if self.deal.sizeHint().width() <= room:
+                break
         self._show_parts()
 
 

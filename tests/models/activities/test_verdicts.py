@@ -13,6 +13,7 @@ from goodthirteen_gui.engine.notes import Help
 from goodthirteen_gui.engine.race import Rival
 from goodthirteen_gui.engine.record import Record
 from goodthirteen_gui.models.activities.verdicts import of_a_loss, of_a_win
+from goodthirteen_gui.models.coaching.overview import tally_of
 from goodthirteen_gui.models.messages import Command
 from tests.support.player import played_greedily
 from tests.support.rival_games import play_like
@@ -37,9 +38,9 @@ def review_of(accuracy, mistakes):
         (
             80,
             {2: RISK, 7: SLIP},
-            "Silver takes 95. Move 7 cost the most.",
+            "Silver takes an accuracy of 95. Move 7 cost the most.",
         ),
-        (40, {7: SLIP}, "A medal takes 75. Move 7 cost the most."),
+        (40, {7: SLIP}, "A medal takes an accuracy of 75. Move 7 cost the most."),
         (
             None,
             {2: RISK},
@@ -73,7 +74,7 @@ def test_the_medal_is_stored_as_it_is_shown_and_a_best_is_praised(sit_down, stor
     player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 4)))
     player.wait_for(Job.REVIEW)
     assert player.shown.ending.title == "You won!"
-    assert "A medal takes 75." in verdict(player)
+    assert "A medal takes an accuracy of 75." in verdict(player)
     player.session.open_record(Record.of_deal(DEFAULT_RULES, 862))
     play_like(Rival.COACH, player)
     assert player.shown.ending.title == "Your best score yet!"
@@ -120,3 +121,9 @@ def test_a_hidden_clock_keeps_the_time_off_the_result(player):
     assert "Time: " in player.shown.ending.detail
     player.session.preferences.show_clock = False
     assert "Time: " not in player.shown.ending.detail
+
+
+def test_the_review_opens_on_the_mistake_that_the_result_names_and_counts_no_risk():
+    review = review_of(96, {2: RISK._replace(error=9), 7: SLIP._replace(error=5)})
+    assert of_a_win(review, Help.NONE).endswith("Move 7 cost the most.")
+    assert (review.stops, tally_of(review)) == ([7, 2], "Accuracy 96  ·  1 mistake")

@@ -7,7 +7,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF
+from PySide6.QtGui import QRegion
 
+from goodthirteen_gui.analysis.worker.messages import Job
 from goodthirteen_gui.engine.games import DEFAULT_RULES, GAMES, RULE_SETS
 from goodthirteen_gui.engine.moves import Remove
 from goodthirteen_gui.engine.pyramid import Pyramid
@@ -215,3 +217,24 @@ def test_a_removal_needs_no_art_of_another_size(sit_down, monkeypatch, rules):
         advance(player.scene, 16)
         player.view.viewport().repaint()
     assert sizes == {round(player.scene.layout.card_width)}
+
+
+def test_the_whole_felt_is_repainted_when_its_outlines_change(sit_down):
+    class PaintWatcher(QObject):
+        painted = QRegion()
+
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                self.painted = self.painted.united(event.region())
+            return False
+
+    player = sit_down(played_greedily(Record.of_deal(DEFAULT_RULES, 4)))
+    player.wait_for(Job.REVIEW, Job.RIVAL)
+    player.settle()
+    player.qtbot.wait(20)
+    felt = player.view.viewport()
+    felt.installEventFilter(watcher := PaintWatcher())
+    player.click_on(player.window.toolbar.buttons[1])
+    player.qtbot.wait(20)
+    assert player.controller.is_in_play
+    assert QRegion(felt.rect()).subtracted(watcher.painted).isEmpty()

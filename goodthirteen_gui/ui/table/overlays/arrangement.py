@@ -177,7 +177,7 @@ class _Arrangement:
         tracker = self._parts.tracker
         self._table.fit(QSizeF(self._size), room._replace(has_tracker=bool(tracker)), column)
         if tracker and (place := self._table.layout.tracker):
-            pixels = min(self._text, round(0.26 * place.height()))
+            pixels = min(self._text, max(theme.USUAL_TEXT_PIXELS - 1, round(0.26 * place.height())))
             tracker.fit(round(place.width()), pixels, in_one_row=True)
             self._put(tracker, place.adjusted(0, 0, 0, 0.12 * place.height()).toRect())
 

@@ -135,6 +135,7 @@ class ResultCard(QFrame):
         for row in self._rows:
             if layout := row.layout():
                 layout.setSpacing(round((2.4 if row is self._figures else 0.8) * pixels))
+        self.verdict.setContentsMargins(0, round(0.2 * art), 0, 0)
         self._column.setContentsMargins(pixels, round(0.6 * pixels), pixels, round(0.9 * pixels))
         self._column.setSpacing(round(0.45 * art))
         self.steps.set_text_size(round(0.95 * pixels))
