@@ -1,9 +1,18 @@
 """The result's pictures: the medal, the chain, and the rival's face. Each has its entrance."""
 
 import math
+from functools import lru_cache
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+)
 from PySide6.QtWidgets import QWidget
 
 from goodthirteen_gui.engine.medals import Medal
@@ -11,6 +20,7 @@ from goodthirteen_gui.models.messages import Award, Race
 from goodthirteen_gui.ui import theme
 from goodthirteen_gui.ui.art.emblems import RIBBON_HEIGHT, face_icon, paint_award
 from goodthirteen_gui.ui.table.bars import paint_bars
+from goodthirteen_gui.ui.table.pixmaps import transparent_pixmap
 from goodthirteen_gui.ui.table.sparks import paint_sparks
 
 _SPARKS = {Medal.BRONZE: 0, Medal.SILVER: 7, Medal.GOLD: 18}
@@ -49,12 +59,11 @@ class MedalPicture(Honour):
                 painter.setPen(QPen(self.palette().placeholderText(), 1.5, Qt.PenStyle.DotLine))
                 painter.drawEllipse(square.center(), 0.4 * side, 0.4 * side)
                 return
-            whole = QRectF(
-                QPointF(), square.size() * _POP.valueForProgress(self.progress(0.3, 0.5))
-            )
-            whole.moveCenter(square.center())
-            if not whole.isEmpty():
-                paint_award(painter, whole, medal)
+            size = side * _POP.valueForProgress(self.progress(0.3, 0.5))
+            whole = QRectF(-size / 2, -size / 2, size, RIBBON_HEIGHT * size)
+            art = _award_picture(medal, round(side * self.devicePixelRatioF()))
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, size != side)
+            painter.drawPixmap(whole.translated(square.center()).toRect(), art)
             paint_sparks(
                 painter, square.center(), 0.62 * side, _SPARKS[medal], self.progress(0.4, 1)
             )
@@ -86,8 +95,9 @@ class FacePicture(Honour):
                 _paint_sunburst(painter, centre, side / 2 * min(1, 3 * turn), turn)
                 side *= 0.74 * _POP.valueForProgress(self.progress(0.55, 0.75))
             face = QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
-            if side >= 1:
-                face_icon(self.race.rival).paint(painter, face.toRect())
+            art = face_icon(self.race.rival).pixmap(self.size(), self.devicePixelRatioF())
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(face.toRect(), art)
             if self.race.is_promotion:
                 paint_sparks(painter, centre, 0.45 * self.width(), 12, self.progress(0.6, 1))
 
@@ -101,6 +111,15 @@ class Confetti(Honour):
                 centre = QPointF(x * self.width(), y * self.height())
                 progress = self.progress(0.3 + 0.12 * burst, 0.75 + 0.12 * burst)
                 paint_sparks(painter, centre, 0.14 * self.width(), 11, progress)
+
+
+@lru_cache(maxsize=2)
+def _award_picture(medal: Medal, pixels: int) -> QPixmap:
+    """Drawn once, since the cards that fan out beneath it repaint it on every frame."""
+    picture = transparent_pixmap(pixels, round(RIBBON_HEIGHT * pixels))
+    with QPainter(picture) as painter:
+        paint_award(painter, QRectF(0, 0, pixels, pixels), medal)
+    return picture
 
 
 def _paint_sunburst(painter: QPainter, centre: QPointF, reach: float, turn: float) -> None:
