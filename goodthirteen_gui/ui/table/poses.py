@@ -108,11 +108,11 @@ def in_victory_fan(card: Card, table: QSizeF) -> Rest:
     """A won game spreads the deck in two arches, over the result."""
     order = _FAN_SUITS.index(card.suit) * len(Rank) + card.rank - Rank.ACE
     arch, place = divmod(order, _CARDS_IN_AN_ARCH)
-    width = min(table.width() / 11, table.height() / 6)
+    width = min(table.width() / 11, table.height() / 6.6)
     angle = (place / (_CARDS_IN_AN_ARCH - 1) - 0.5) * _FAN_SPAN
     outer = min(table.width() / 2 - width, 6.2 * width) / math.sin(math.radians(_FAN_SPAN / 2))
     radius = outer - 0.75 * width * arch
     x = table.width() / 2 + radius * math.sin(math.radians(angle))
     y = 0.85 * width + outer - radius * math.cos(math.radians(angle))
     # Art of a round size need not follow each resizing.
-    return Rest(Pose(x, y, width, angle), 40 + order, shared_art=2.0 ** math.ceil(math.log2(width)))
+    return Rest(Pose(x, y, width, angle), 40 + order, shared_art=32 * math.ceil(width / 32))
