@@ -25,6 +25,7 @@ PAUSE_MS = 250
 
 def measure(window):
     session, frames = window.session, Frames(window.view.viewport())
+    session.preferences.rival = "coach"  # The others finish before a key can be pressed.
 
     def press(key, responses):
         painted, started = len(frames.stamps), time.perf_counter()
@@ -37,12 +38,12 @@ def measure(window):
     def review(record):
         session.review(Activity(played_greedily(record)))
 
-    def key_to_another_row():
-        return Qt.Key.Key_Up if session.reviewer.row else Qt.Key.Key_Down
+    def key_to_another_move():
+        return Qt.Key.Key_Left if session.reviewer.position else Qt.Key.Key_Right
 
     for job, begin, next_key in (
         (Job.RIVAL, session.play, lambda: Qt.Key.Key_D),
-        (Job.REVIEW, review, key_to_another_row),
+        (Job.REVIEW, review, key_to_another_move),
     ):
         responses, times = [], []
         for deal in DEALS:

@@ -105,6 +105,8 @@ class Player(SessionPlayer):
         fresh.fit(self.scene.layout.grid.size, self.scene.room)
         fresh.pointing.focus = self.scene.pointing.focus
         fresh.pointing.target = self.scene.pointing.target
+        fresh.pointing.incoming = self.scene.pointing.incoming
+        fresh.pointing.place_in_line = self.scene.pointing.place_in_line
         fresh.reconcile()
         fresh.settle()
         expected = looks(fresh)

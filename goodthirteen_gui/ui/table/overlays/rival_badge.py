@@ -18,6 +18,7 @@ class RivalBadge(QFrame):
         self.face, self.name = QLabel(), plain_label()
         self.standing = plain_label(tone="quiet", wrap=True)
         self.standing.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.standing.setBuddy(self)  # Or Orca reads it, with no name, on reaching the table.
         self._race = Race(None, "", "")
         self._row = QHBoxLayout(self)
         self._row.addWidget(self.face)

@@ -55,6 +55,8 @@ class ScoreBoard(QWidget):
         self.points, self.unit = centred_label(), centred_label(tone="quiet")
         self.chain, self.meter = centred_label(tone="mark"), ChainMeter()
         self.chance = centred_label(tone="quiet", wrap=True)
+        for label in (self.unit, self.chance):  # Or Orca reads them on reaching the table.
+            label.setBuddy(self)
         self.is_compact = False
         self._score = Score(0, None, 0)
         self._chain_part = section(self.chain, self.meter, spacing=0)
