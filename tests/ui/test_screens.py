@@ -3,6 +3,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
+from goodthirteen_gui.engine.games import editions
+from goodthirteen_gui.models.messages import Command
 from tools.screens.flaws import flaws_in
 from tools.screens.scenes import Tour
 
@@ -26,6 +28,18 @@ def test_no_text_is_cut_off_or_overlaps_and_large_text_leaves_large_cards(
         widths[name] = player.scene.layout.card_width
     assert flaws == []
     assert min(widths[name] for name in PYRAMIDS) >= (96 if text_percent == 200 else 44)
+
+
+@pytest.mark.parametrize("rules", editions().values(), ids=editions())
+def test_a_table_too_small_for_its_words_still_has_cards(sit_down, rules):
+    player = sit_down(4, rules)
+    player.session.preferences.text_percent = 200
+    for command in (Command.TUTORIAL, Command.SHOW_ME, Command.REVIEW):
+        player.session.run(command)
+        for size in ((465, 536), (1, 1), (900, 60), (60, 900)):
+            player.view.setFixedSize(*size)
+            player.felt.arrange()
+            assert min(spot.rect.width() for spot in player.scene.layout.spots) > 0
 
 
 def test_the_toolbar_fits_every_width(player):

@@ -22,6 +22,7 @@ _CAPTION = 0.3  # Room for a line of words under a card, or a number above it.
 _WIDEST_FAN_STEP = 0.42
 _PYRAMID_COLUMN, _PYRAMID_STEP = 1.07, 0.4 * ASPECT
 _TRACKER = 0.88  # Of the size of an open stock.
+_LEAST_STAGE = 40  # Pixels, however much room the words ask for.
 _FEWEST_ROWS = 4  # Of a pyramid: as tall as what stands in its corners.
 
 # The slots without a card when play begins, as in a puzzle. A layout need not give them room.
@@ -228,4 +229,5 @@ LAYOUTS: dict[str, Callable[[QSizeF, Room, Unused], Layout]] = {
 def layout_of(
     edition: str, size: QSizeF, room: Room = NO_ROOM, unused: Unused = frozenset()
 ) -> Layout:
-    return LAYOUTS[edition](size, room, unused)
+    least = QSizeF(room.rail + _LEAST_STAGE, room.top + room.footer + _LEAST_STAGE)
+    return LAYOUTS[edition](size.expandedTo(least), room, unused)

@@ -64,7 +64,7 @@ def text_size_for(size: QSize) -> int:
 
 def arrange(table: TableScene, size: QSize, parts: Parts) -> list[QWidget]:
     """Lay out the cards, place the parts, and return those for which there is room."""
-    return _Arrangement(table, size.expandedTo(QSize(100, 100)), parts).placed
+    return _Arrangement(table, size.expandedTo(QSize(10, 8) * theme.text_pixels()), parts).placed
 
 
 class _Arrangement:
@@ -108,7 +108,7 @@ class _Arrangement:
         is_better = self._card_width(Room(), column) > _CLEARLY * below
         if self._parts.result:  # Its buttons need more, and the game is over.
             column = min(_RESULT_COLUMN * self._text, self._size.width() // 2 + 2 * self._text)
-        return column if self._parts.words and is_better else 0
+        return column if self._parts.words and is_better and column < self._size.width() else 0
 
     def _words_below(self) -> None:
         task, words, gap = self._parts.task, self._parts.words, self._gap
