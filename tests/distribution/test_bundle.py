@@ -18,7 +18,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="builds the Linu
 
 # One test, so that the bundle is built once however the tests are shared out.
 @linux_only
-def test_the_linux_packages_run_commands_and_play(tmp_path, home):
+def test_the_linux_packages_run_commands_and_play(tmp_path, home, monkeypatch):
     script = ROOT / "packaging/tarball.py"
     output(run(sys.executable, script, "--output", tmp_path, PYTHONPATH=str(ROOT)))
     output(run("tar", "-xf", *tmp_path.glob("*.tar.gz"), cwd=tmp_path))
@@ -35,6 +35,7 @@ def test_the_linux_packages_run_commands_and_play(tmp_path, home):
     assert_every_library_has_a_notice(folder)
 
     if shutil.which("dpkg-deb"):
+        monkeypatch.setenv("DPKG_DEB_COMPRESSOR_LEVEL", "0")  # Packing tightly takes long.
         package = deb.pack(folder, tmp_path, tmp_path)
         output(run("dpkg-deb", "--extract", package, tmp_path / "root"))
         installed = tmp_path / "root/usr/games/goodthirteen"

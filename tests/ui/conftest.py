@@ -22,9 +22,21 @@ def themed(qapp, home):
 
 
 @pytest.fixture
-def sit_down(qtbot):
-    """The player at a new window: on a deal number, a record, or None for a plain launch."""
-    players = []
+def sit_down(qtbot, monkeypatch):
+    """The player at a new window: on a deal number, a record, or None for a plain launch.
+
+    The worker starts only once the test waits, since a process for each test takes long.
+    """
+    players, wait_until = [], qtbot.waitUntil
+
+    def wait_with_workers(*arguments, **options):
+        for player in players:
+            if player.window and player.window.isVisible():
+                player.session.worker.start()
+        return wait_until(*arguments, **options)
+
+    monkeypatch.setattr(MainWindow, "_start_worker", lambda window: window.session.judge.begin())
+    monkeypatch.setattr(qtbot, "waitUntil", wait_with_workers)
 
     def launch(game=4, rules=DEFAULT_RULES, size=(900, 640), daily=False, *, is_new=False):
         if not is_new:

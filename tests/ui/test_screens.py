@@ -13,9 +13,11 @@ PYRAMIDS = "pyramid", "pyramid-guide", "pyramid-review", "pyramid-puzzle"
 
 @pytest.mark.parametrize(("size", "text_percent"), [((640, 480), 100), ((1366, 700), 200)])
 def test_no_text_is_cut_off_or_overlaps_and_large_text_leaves_large_cards(
-    sit_down, use_screen, size, text_percent
+    sit_down, use_screen, monkeypatch, home, size, text_percent
 ):
     """In German, whose words are the longer. A screen 768 high leaves a window about 700."""
+    for variable in ("XDG_DATA_DIRS", "XDG_DATA_HOME"):  # Installed decks bring their own names.
+        monkeypatch.setenv(variable, str(home))
     use_screen(*size)
     player = sit_down(size=size)
     preferences = player.session.preferences

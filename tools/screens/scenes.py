@@ -60,6 +60,7 @@ class Tour:
     def wait(self):
         """Until the worker has answered all that shows, and the table has been laid out."""
         jobs = Job.HINT, Job.ODDS, Job.PAR, Job.RIVAL, Job.REVIEW, Job.SOLUTION, Job.GOAL
+        self.session.worker.start()
         QApplication.processEvents()
         while any(map(self.session.worker.is_busy_with, jobs)):
             QTest.qWait(5)

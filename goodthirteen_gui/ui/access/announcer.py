@@ -117,7 +117,8 @@ class Announcer(QObject):
         self._tree.report_changes()
         told = [*self._sentences]
         told.insert(0 if self._is_refusal else len(told), self._remark)
-        sentences = [*self._news, *told, *self._new_messages()]
+        # Behind a page the table keeps its messages until it shows again.
+        sentences = [*self._news, *told, *(self._new_messages() if self._view.isVisible() else ())]
         self._news, self._sentences, self._remark = [], [], ""
         announce(self._view, "\n".join(filter(None, dict.fromkeys(sentences))))
 
