@@ -168,6 +168,7 @@ class SessionPlayer:
     def answers_held_back(self):
         """Real events run the event loop, so a quick worker could answer between any two."""
         worker = self.session.worker
+        worker.start()
         worker.process.readyReadStandardOutput.disconnect(worker._receive)
         yield
         worker.process.readyReadStandardOutput.connect(worker._receive)
