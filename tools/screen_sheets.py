@@ -33,6 +33,8 @@ def render(folder, size, font, language, scheme):
         Path(home, "settings.ini").write_text(f"[General]\nmotion_percent=0\n{settings}")
         os.environ.update(
             GOODTHIRTEEN_HOME=home,
+            XDG_DATA_DIRS=home,  # Installed decks bring their own names.
+            XDG_DATA_HOME=home,
             FONTCONFIG_FILE=str(fonts),
             QT_QPA_PLATFORM=f"offscreen:configfile={screen}",
         )
