@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from goodthirteen_gui.analysis.tracker import track
 from goodthirteen_gui.engine.cards import Card, Rank, Suit
 from goodthirteen_gui.engine.rules import Rules, State
 from goodthirteen_gui.i18n import _
@@ -41,7 +40,7 @@ class Tracker(QWidget):
 
     def show_position(self, rules: Rules, state: State, lit: Collection[Card]) -> None:
         before, hidden = (self.unseen, self.lit), rules.unseen_cards(state)
-        self.unseen = {rank: places.unseen for rank, places in track(rules, state).items()}
+        self.unseen = {rank: sum(card.rank is rank for card in hidden) for rank in Rank}
         self.lit = {card.rank for card in lit if card in hidden}
         self._kinds = [list(dict.fromkeys(ranks)) for ranks in rules.pairing.kinds]
         self.setAccessibleName(_("Cards still unseen"))
